@@ -1,0 +1,113 @@
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+/// A place in a text file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Place {
+    /// Counted from 1. LF, CRLF and CR each end a line.
+    pub line: u64,
+    /// In characters, counted from 1.
+    pub column: u64,
+}
+
+/// A line of a file, cut down if it is long, with one stretch singled out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    /// The line's number, counted from 1.
+    pub line: u64,
+    /// Where the stretch starts in the file's line. Unknown when the text is a redrawn maze row.
+    pub column: Option<u64>,
+    /// The text around the stretch.
+    pub text: String,
+    /// The stretch, in bytes of `text`.
+    pub span: Range<usize>,
+}
+
+impl Excerpt {
+    /// The stretch that is singled out.
+    pub fn marked(&self) -> &str {
+        &self.text[self.span.clone()]
+    }
+}
+
+/// Whether a [`Diagnostic`] stopped the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// A message for a person: the cause, the file and line with a caret, and what to try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// Error or warning.
+    pub severity: Severity,
+    /// What is wrong.
+    pub cause: String,
+    /// The file to blame, if there is one.
+    pub file: Option<String>,
+    /// The line to blame, if there is one.
+    pub excerpt: Option<Box<Excerpt>>,
+    /// What to try.
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    /// An error with no line to blame.
+    pub fn error(cause: impl ToString, help: Option<String>) -> Self {
+        Self {
+            severity: Severity::Error,
+            cause: cause.to_string(),
+            file: None,
+            excerpt: None,
+            help,
+        }
+    }
+
+    /// Names the file that the message is about.
+    pub fn in_file(self, file: impl ToString) -> Self {
+        Self { file: Some(file.to_string()), ..self }
+    }
+
+    /// The message with ANSI colours. `Display` gives it without.
+    pub fn styled(&self) -> String {
+        self.render(Renderer::styled())
+    }
+
+    fn render(&self, renderer: Renderer) -> String {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let group = Group::with_title(level.primary_title(&self.cause));
+        let path = self.file.as_deref().unwrap_or("input");
+        let group = match self.excerpt.as_deref() {
+            None => group.elements(self.file.as_ref().map(Origin::path)),
+            Some(Excerpt { line, column, text, span }) => {
+                // A snippet would count its column in the cut-down text, so the origin gives it.
+                let origin = Origin::path(path).line(*line as usize);
+                let origin = match column {
+                    Some(column) => origin.char_column(*column as usize),
+                    None => origin,
+                };
+                let snippet = Snippet::source(text).line_start(*line as usize);
+                group
+                    .element(origin)
+                    .element(snippet.annotation(AnnotationKind::Primary.span(span.clone())))
+            }
+        };
+        renderer.render(&[group.elements(self.help.iter().map(|help| Level::HELP.message(help)))])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(Renderer::plain()))
+    }
+}
+
+impl std::error::Error for Diagnostic {}

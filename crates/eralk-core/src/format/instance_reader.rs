@@ -1,0 +1,217 @@
+use std::io::Read;
+
+use super::grid_writer::quote_cells;
+use super::scanner::{Next, Scanner};
+use crate::grid::WALL;
+use crate::{Class, Command, Excerpt, Flaw, Grid, Instance, InstanceError, Maze, Position};
+
+pub(crate) fn read(
+    classes: &[&'static Class],
+    file: &mut dyn Read,
+) -> Result<Instance, InstanceError> {
+    let mut reader = Reader {
+        scanner: Scanner::new(file),
+        grid: Grid::unfilled(0, 0),
+        start: None,
+        end: None,
+        size_line: None,
+        row_lines: Vec::new(),
+    };
+    let class = reader.class(classes).map_err(|flaw| reader.blame(flaw))?;
+    reader.size().and_then(|()| reader.rows()).map_err(|flaw| reader.blame(flaw))?;
+
+    let start = reader.start.ok_or(Flaw::MissingMark { letter: 'S' })?;
+    let end = reader.end.ok_or(Flaw::MissingMark { letter: 'E' })?;
+    Instance::or_maze_back(class, Maze { grid: reader.grid, start, end }).map_err(|refusal| {
+        let (flaw, maze) = *refusal;
+        let excerpt = match flaw.at() {
+            Some(at) => Some(redraw(&maze, at, reader.row_lines[at.row as usize - 1])),
+            None => reader.size_line,
+        };
+        InstanceError { flaw, excerpt: excerpt.map(Box::new) }
+    })
+}
+
+struct Reader<'r> {
+    scanner: Scanner<'r>,
+    grid: Grid,
+    start: Option<Position>,
+    end: Option<Position>,
+    size_line: Option<Excerpt>,
+    /// The line of each row. The limit on bytes keeps the numbers small.
+    row_lines: Vec<u32>,
+}
+
+impl Reader<'_> {
+    fn class(&mut self, classes: &[&'static Class]) -> Result<&'static Class, Flaw> {
+        if !self.scanner.next_token()? {
+            return Err(Flaw::Empty);
+        }
+        let name = self.scanner.word()?;
+        match Class::named_among(classes, &name) {
+            Ok(_) if self.scanner.next_token_in_line()? => self.refuse_word(Flaw::TextAfterClass),
+            Ok(class) => Ok(class),
+            Err(_) if name.contains('\0') => Err(Flaw::NotText),
+            Err(_) if Command::from_word(name.as_bytes()).is_some() => Err(Flaw::IsProgram),
+            Err(unknown) if name.starts_with(|c: char| c == '#' || c.is_ascii_digit()) => {
+                Err(Flaw::MissingClass(unknown))
+            }
+            Err(unknown) => Err(Flaw::UnknownClass(unknown)),
+        }
+    }
+
+    fn size(&mut self) -> Result<(), Flaw> {
+        self.scanner.next_token()?;
+        let height = self.number()?;
+        self.scanner.next_token_in_line()?;
+        let width = self.number()?;
+        let mut line = self.scanner.excerpt();
+        (line.span.start, line.column) = (0, None);
+        self.size_line = Some(line);
+        if self.scanner.next_token_in_line()? {
+            return self.refuse_word(Flaw::BadSize);
+        }
+        Flaw::check_size(height, width)?;
+        self.grid = Grid::unfilled(height as u32, width as u32);
+        Ok(())
+    }
+
+    fn number(&mut self) -> Result<u64, Flaw> {
+        let word = self.scanner.word()?;
+        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number { Ok(word.parse().unwrap_or(u64::MAX)) } else { Err(Flaw::BadSize) }
+    }
+
+    fn rows(&mut self) -> Result<(), Flaw> {
+        let height = self.grid.height();
+        for row in 1..=height {
+            if !self.scanner.next_token()? {
+                return Err(Flaw::TooFewRows { found: row - 1, height });
+            }
+            self.row_lines.push(self.scanner.line() as u32);
+            self.row(row)?;
+        }
+        if self.scanner.next_token()? {
+            return self.refuse_word(Flaw::TextAfterMaze { height });
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, row: u32) -> Result<(), Flaw> {
+        let (height, width) = (self.grid.height(), self.grid.width());
+        let mut found = 0;
+        while self.scanner.next_token_in_line()? {
+            let room = u64::from(width).saturating_sub(found) as usize;
+            found += match self.plain_cells(room) {
+                0 if room == 0 => self.skip_token().map(|()| 1)?,
+                0 => self.cell(Position::new(row, found as u32 + 1)).map(|()| 1)?,
+                count => count as u64,
+            };
+        }
+        if found == width.into() {
+            Ok(())
+        } else {
+            Err(Flaw::RowLength { row, found, width, height })
+        }
+    }
+
+    /// Reads up to `room` cells that are each one of `.#I` and one separator, and counts them.
+    /// Nearly all cells are, so whole blocks are decoded without a branch.
+    fn plain_cells(&mut self, room: usize) -> usize {
+        const BLOCK: usize = 32;
+        const NOT_PLAIN: u8 = 2;
+        let decode = |pair: [u8; 2]| {
+            let [symbol, gap] = u16::from_le_bytes(pair).to_le_bytes();
+            let (wall, item) = (symbol == b'#', symbol | 0x20 == b'i');
+            let ends = (gap == b' ') | (gap == b'\t') | (gap == b',') | (gap == b';');
+            let plain = ends & (wall | item | (symbol == b'.'));
+            if plain { u8::from(wall) * WALL + u8::from(item) } else { NOT_PLAIN }
+        };
+        let pairs = self.scanner.ahead().as_chunks::<2>().0;
+        let mut count = 0;
+        for pairs in pairs[..room.min(pairs.len())].chunks(BLOCK) {
+            let mut cells = [NOT_PLAIN; BLOCK];
+            cells.iter_mut().zip(pairs).for_each(|(cell, &pair)| *cell = decode(pair));
+            let plain = memchr::memchr(NOT_PLAIN, &cells).unwrap_or(BLOCK);
+            self.grid.push_cells(&cells[..plain]);
+            count += plain;
+            if plain < BLOCK {
+                break;
+            }
+        }
+        self.scanner.skip(2 * count);
+        count
+    }
+
+    fn cell(&mut self, at: Position) -> Result<(), Flaw> {
+        let (mut items, mut symbols, mut loner) = (0, 0, None);
+        while let Next::Symbol(symbol) = self.scanner.peek()? {
+            self.scanner.bump();
+            symbols += 1;
+            match symbol.to_ascii_uppercase() {
+                '.' | '#' => loner = loner.or(Some(symbol)),
+                'S' => mark(&mut self.start, at, 'S')?,
+                'E' => mark(&mut self.end, at, 'E')?,
+                'I' => {
+                    let more = self.scanner.ahead().iter().take_while(|&&b| b == b'I').count();
+                    self.scanner.skip(more);
+                    (items, symbols) = (items + 1 + more as u32, symbols + more);
+                }
+                _ => return Err(Flaw::UnknownSymbol { at, found: symbol }),
+            }
+            if let Some(symbol) = loner.filter(|_| symbols > 1) {
+                return self.refuse_word(Flaw::NotAlone { at, symbol });
+            }
+        }
+        match loner {
+            Some('#') => self.grid.push_cells(&[WALL]),
+            _ => self.grid.push_items(items),
+        }
+        Ok(())
+    }
+
+    fn skip_token(&mut self) -> Result<(), Flaw> {
+        while !self.scanner.word()?.is_empty() {}
+        Ok(())
+    }
+
+    /// Fails after reading the current token, so that the caret covers it.
+    fn refuse_word<T>(&mut self, flaw: Flaw) -> Result<T, Flaw> {
+        self.scanner.word()?;
+        Err(flaw)
+    }
+
+    fn blame(&self, flaw: Flaw) -> InstanceError {
+        let excerpt = match flaw {
+            Flaw::Unreadable(_) | Flaw::TooManyBytes | Flaw::Empty | Flaw::NotText => None,
+            Flaw::TooSmall { .. } | Flaw::TooManyCells | Flaw::TooFewRows { .. } => {
+                self.size_line.clone()
+            }
+            _ => Some(self.scanner.excerpt()),
+        };
+        InstanceError { flaw, excerpt: excerpt.map(Box::new) }
+    }
+}
+
+fn mark(slot: &mut Option<Position>, at: Position, letter: char) -> Result<(), Flaw> {
+    slot.replace(at).map_or(Ok(()), |first| Err(Flaw::SecondMark { at, first, letter }))
+}
+
+/// Quotes the cells around `at` from the maze, because their line has been read and forgotten.
+fn redraw(maze: &Maze, at: Position, line: u32) -> Excerpt {
+    const AROUND: u32 = 20;
+    let (first, last) =
+        (at.col.saturating_sub(AROUND).max(1), maze.grid.width().min(at.col + AROUND));
+    let mut cells = quote_cells(maze, at.row, first..=last);
+    let mut index = (at.col - first) as usize;
+    if first > 1 {
+        cells.insert(0, "...".to_owned());
+        index += 1;
+    }
+    if last < maze.grid.width() {
+        cells.push("...".to_owned());
+    }
+    let start = cells[..index].iter().map(|cell| cell.len() + 1).sum();
+    let span = start..start + cells[index].len();
+    Excerpt { line: line.into(), column: None, text: cells.join(" "), span }
+}

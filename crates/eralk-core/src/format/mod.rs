@@ -1,0 +1,11 @@
+//! The two text formats: instances and programs.
+
+pub(crate) mod grid_writer;
+pub(crate) mod instance_error;
+pub(crate) mod instance_reader;
+mod lookalikes;
+pub(crate) mod program;
+mod scanner;
+mod spelling;
+pub(crate) mod unknown_word;
+mod window;

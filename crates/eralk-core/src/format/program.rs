@@ -1,0 +1,174 @@
+use std::io::{self, Read, Write};
+
+use super::lookalikes::Lookalikes;
+use super::spelling::{command_at, word_lanes, word_length};
+use super::window::{Window, decoded};
+use crate::bit_tree::{mask_of, ones};
+use crate::command::Letters;
+use crate::{Command, Excerpt, Place, UnknownWord};
+
+/// Writes a program file, one command a line.
+pub fn write_program(out: impl Write, program: &[Command]) -> io::Result<()> {
+    let mut out = io::BufWriter::with_capacity(64 << 10, out);
+    for command in program {
+        out.write_all(command.name().as_bytes())?;
+        out.write_all(b"\n")?;
+    }
+    out.flush()
+}
+
+/// A run of ASCII letters, `-` and `_`. Its [`Chunk`] knows where it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Word {
+    /// The command that it spells, if any.
+    pub command: Option<Command>,
+    offset: u16,
+}
+
+/// Reads a program file of any size, a chunk of words at a time, in constant memory.
+///
+/// ```
+/// use eralk_core::{Command, ProgramReader};
+///
+/// let commands = ProgramReader::commands("turn-left; jump; DROP".as_bytes())?;
+/// assert_eq!(commands, [Command::TurnLeft, Command::Drop]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct ProgramReader<'r> {
+    source: Box<dyn Read + 'r>,
+    window: Window,
+    /// Where the next chunk starts in the window.
+    offset: usize,
+    words: Vec<Word>,
+    /// The start of a word that ran past the window, quoted before it slid out of view.
+    long_word: Option<Excerpt>,
+    lookalikes: Lookalikes,
+}
+
+impl<'r> ProgramReader<'r> {
+    /// Reads UTF-8, any ASCII-based code page, or UTF-16 with a byte order mark.
+    pub fn new(file: &'r mut dyn Read) -> Self {
+        Self {
+            source: decoded(file),
+            window: Window::new(),
+            offset: 0,
+            words: Vec::new(),
+            long_word: None,
+            lookalikes: Lookalikes::default(),
+        }
+    }
+
+    /// All the commands of a program, without its unknown words.
+    pub fn commands(mut file: impl Read) -> io::Result<Vec<Command>> {
+        let (mut reader, mut commands) = (ProgramReader::new(&mut file), Vec::new());
+        while let Some(chunk) = reader.next_chunk()? {
+            commands.extend(chunk.words().iter().filter_map(|word| word.command));
+        }
+        Ok(commands)
+    }
+
+    /// The next words, or `None` at the end of the file.
+    pub fn next_chunk(&mut self) -> io::Result<Option<Chunk<'_>>> {
+        self.words.clear();
+        self.long_word = None;
+        if self.window.at_end() && self.offset >= self.window.limit() {
+            return Ok(None);
+        }
+        self.offset = self.window.slide(self.offset, &mut self.source)?;
+        if self.runs_past_window(self.offset) {
+            self.read_long_word()?;
+        } else {
+            self.read_words();
+        }
+        Ok(Some(Chunk { window: &self.window, words: &self.words, long: self.long_word.as_ref() }))
+    }
+
+    pub(crate) fn first_comment(&self) -> Option<Place> {
+        self.lookalikes.comment
+    }
+
+    pub(crate) fn first_number(&self) -> Option<Place> {
+        self.lookalikes.number
+    }
+
+    /// Reads the words that start before the window's limit.
+    fn read_words(&mut self) {
+        self.lookalikes.search(&self.window, self.offset);
+        let (text, limit) = (self.window.padded(), self.window.limit());
+        let mut in_word = 0;
+        for block in (self.offset..limit).step_by(64) {
+            let letters = mask_of(&text[block..limit.min(block + 64)], word_lanes);
+            for start in ones(letters & !(letters << 1 | in_word)).map(|bit| block + bit) {
+                self.words.push(Word { command: command_at(&text[start..]), offset: start as u16 });
+            }
+            in_word = letters >> 63;
+        }
+
+        self.offset = limit;
+        if let Some(start) = self.words.last().map(|word| usize::from(word.offset)) {
+            if self.runs_past_window(start) {
+                self.words.pop();
+                self.offset = start;
+            } else {
+                self.offset = limit.max(start + word_length(&text[start..]));
+            }
+        }
+    }
+
+    fn runs_past_window(&self, start: usize) -> bool {
+        let rest = &self.window.text()[start..];
+        !self.window.at_end() && word_length(rest) == rest.len()
+    }
+
+    /// Reads one word that is longer than the window. With enough dashes it may still be a command.
+    fn read_long_word(&mut self) -> io::Result<()> {
+        self.long_word = Some(self.window.excerpt(self.offset..self.window.text().len()));
+        let mut letters = Letters::default();
+        loop {
+            let rest = &self.window.text()[self.offset..];
+            let length = word_length(rest);
+            letters = letters.then_all(&rest[..length]);
+            self.offset += length;
+            if length < rest.len() || self.window.at_end() {
+                self.words.push(Word { command: letters.command(), offset: 0 });
+                return Ok(());
+            }
+            self.offset = self.window.slide(self.offset, &mut self.source)?;
+        }
+    }
+}
+
+/// Some consecutive words of a program, and the text they came from.
+pub struct Chunk<'a> {
+    window: &'a Window,
+    words: &'a [Word],
+    long: Option<&'a Excerpt>,
+}
+
+impl<'a> Chunk<'a> {
+    /// The words, in order.
+    pub fn words(&self) -> &'a [Word] {
+        self.words
+    }
+
+    /// Where a word of this chunk starts. Quick when asked in the words' order.
+    pub fn place(&self, word: Word) -> Place {
+        match self.long {
+            Some(long) => Place { line: long.line, column: long.column.unwrap_or(1) },
+            None => self.window.place(word.offset.into()),
+        }
+    }
+
+    /// The line around a word of this chunk.
+    pub fn excerpt(&self, word: Word) -> Excerpt {
+        self.long.cloned().unwrap_or_else(|| {
+            let start = usize::from(word.offset);
+            self.window.excerpt(start..start + word_length(&self.window.text()[start..]))
+        })
+    }
+
+    /// Describes a word of this chunk that is no command.
+    pub fn unknown_word(&self, word: Word) -> UnknownWord {
+        UnknownWord::new(self.place(word), self.excerpt(word))
+    }
+}

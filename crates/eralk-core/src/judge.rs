@@ -1,0 +1,170 @@
+use std::fmt;
+use std::io::{self, Read};
+
+use serde::Serialize;
+
+use crate::wording::counted;
+use crate::{
+    Chunk, Command, Excerpt, Fault, Instance, Machine, Outcome, Place, ProgramReader, Sample,
+    UnknownWord, Warning, Word,
+};
+
+/// Everything that judging a program found.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The final state.
+    pub machine: Machine,
+    /// How many commands ran.
+    pub commands: u64,
+    /// How the final state misses the goal.
+    pub faults: Sample<Fault>,
+    /// Each `COLLECT` and `DROP` that did nothing.
+    pub warnings: Sample<Warning>,
+    /// The words that were skipped.
+    pub unknown_words: Sample<UnknownWord>,
+    /// What may have misled the author. Empty on success.
+    pub notes: Vec<Note>,
+}
+
+impl Report {
+    /// Whether the program solves the instance.
+    pub fn is_success(&self) -> bool {
+        self.faults.count == 0
+    }
+
+    /// Why the program fails, a sentence each: the first faults, how many more, and the notes.
+    pub fn reasons(&self) -> Vec<String> {
+        let more = self.faults.left_out();
+        let more = (more > 0).then(|| format!("and {}", counted(more, "more fault")));
+        let notes = self.notes.iter().map(|note| format!("note: {note}"));
+        self.faults.first.iter().map(Fault::to_string).chain(more).chain(notes).collect()
+    }
+}
+
+/// Something in a failing program that does not mean what its author may think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Note {
+    /// The first `#`, `//` or `/*`.
+    Comment(Place),
+    /// The first number outside such a comment.
+    RepeatCount(Place),
+    /// The first word that is no command.
+    SkippedWord(Place),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Comment(Place { line, .. }) => write!(
+                f,
+                "line {line} looks like a comment, but programs have no comments: \
+                 any command in one still runs"
+            ),
+            Self::RepeatCount(Place { line, .. }) => write!(
+                f,
+                "line {line} has a number, but programs have no repeat counts: \
+                 write a command once for each time it should run"
+            ),
+            Self::SkippedWord(Place { line, .. }) => {
+                write!(f, "line {line} has a word that is no command, so it was skipped")
+            }
+        }
+    }
+}
+
+/// A command that has just run.
+pub struct Step<'a> {
+    /// Its number in the program, counted from 1.
+    pub number: u64,
+    /// The command.
+    pub command: Command,
+    /// How it went.
+    pub outcome: Outcome,
+    /// The state after it.
+    pub machine: &'a Machine,
+    chunk: &'a Chunk<'a>,
+    word: Word,
+}
+
+impl Step<'_> {
+    /// The command's source line.
+    pub fn excerpt(&self) -> Excerpt {
+        self.chunk.excerpt(self.word)
+    }
+
+    /// The warning about the command, if it did not do what its name says.
+    pub fn warning(&self) -> Option<Warning> {
+        (self.outcome != Outcome::Done).then(|| Warning {
+            kind: self.outcome,
+            step: self.number,
+            command: self.command,
+            at: self.machine.robot().position,
+            place: self.chunk.place(self.word),
+        })
+    }
+}
+
+/// Watches a run, to show it or to record it.
+pub trait Observer {
+    /// Called after each command. An error ends the run.
+    fn step(&mut self, step: &Step) -> io::Result<()>;
+}
+
+impl<F: FnMut(&Step) -> io::Result<()>> Observer for F {
+    #[inline(always)]
+    fn step(&mut self, step: &Step) -> io::Result<()> {
+        self(step)
+    }
+}
+
+/// Runs a program file on an instance and checks the final state.
+///
+/// The program is streamed, so memory does not grow with it. Any bytes are a program: the only
+/// errors are those of `program` itself.
+pub fn judge(instance: &Instance, mut program: impl Read) -> io::Result<Report> {
+    // Not generic, so the hot loop is compiled once, here, with this crate's optimisations.
+    fn unobserved(instance: &Instance, program: &mut dyn Read) -> io::Result<Report> {
+        judge_observed(instance, program, |_: &Step| Ok(()))
+    }
+    unobserved(instance, &mut program)
+}
+
+/// Like [`judge`], and shows every step to `observer`.
+pub fn judge_observed(
+    instance: &Instance,
+    mut program: impl Read,
+    mut observer: impl Observer,
+) -> io::Result<Report> {
+    let mut machine = Machine::new(instance.maze());
+    let mut reader = ProgramReader::new(&mut program);
+    let (mut warnings, mut unknown_words) = (Sample::default(), Sample::default());
+    let mut number = 0;
+    while let Some(chunk) = reader.next_chunk()? {
+        for &word in chunk.words() {
+            let Some(command) = word.command else {
+                unknown_words.add(|| chunk.unknown_word(word));
+                continue;
+            };
+            number += 1;
+            let outcome = machine.step(command);
+            let step = Step { number, command, outcome, machine: &machine, chunk: &chunk, word };
+            let did_nothing = matches!(outcome, Outcome::NothingToCollect | Outcome::NothingToDrop);
+            if warnings.is_full() {
+                warnings.count += u64::from(did_nothing);
+            } else if did_nothing && let Some(warning) = step.warning() {
+                warnings.add(|| warning);
+            }
+            observer.step(&step)?;
+        }
+    }
+
+    let faults = instance.goal().faults(instance.maze(), &machine);
+    let notes = [
+        reader.first_comment().map(Note::Comment),
+        reader.first_number().map(Note::RepeatCount),
+        unknown_words.first.first().map(|word| Note::SkippedWord(word.place)),
+    ];
+    let notes = notes.into_iter().flatten().filter(|_| faults.count > 0).collect();
+    Ok(Report { machine, commands: number, faults, warnings, unknown_words, notes })
+}

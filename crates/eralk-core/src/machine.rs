@@ -1,0 +1,212 @@
+use serde::Serialize;
+use wide::u8x16;
+
+use crate::bit_tree::{BitTree, mask_of, ones};
+use crate::grid::WALL;
+use crate::{Command, Grid, Heading, Maze, Position};
+
+/// Where the robot is, and what it carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Robot {
+    /// The cell it stands on.
+    pub position: Position,
+    /// The way it faces.
+    pub heading: Heading,
+    /// The number of items in its inventory.
+    pub carrying: u32,
+}
+
+/// How a command went. No outcome stops a program or changes its verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The command did what its name says.
+    Done,
+    /// A move met a wall before the item, `S` or `E` that it aimed for.
+    StoppedShort,
+    /// `COLLECT` on a cell with no item.
+    NothingToCollect,
+    /// `DROP` with an empty inventory.
+    NothingToDrop,
+}
+
+/// The robot in its maze: the one interpreter of commands.
+///
+/// A command takes time at most logarithmic in the distance that it moves.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    robot: Robot,
+    grid: Grid,
+    start: Position,
+    end: Position,
+    walls: Obstacles,
+    walls_and_items: Obstacles,
+}
+
+impl Machine {
+    /// The robot on `S`, facing north, carrying nothing. The maze must be an
+    /// [`Instance`](crate::Instance)'s: in one with an open border, a move panics.
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            robot: Robot { position: maze.start, heading: Heading::North, carrying: 0 },
+            grid: maze.grid.clone(),
+            start: maze.start,
+            end: maze.end,
+            walls: Obstacles::new(&maze.grid, |cells| cells.simd_eq(WALL)),
+            walls_and_items: Obstacles::new(&maze.grid, |cells| !cells.simd_eq(0)),
+        }
+    }
+
+    /// The robot now.
+    #[inline]
+    pub fn robot(&self) -> Robot {
+        self.robot
+    }
+
+    /// The walls, and the items as they lie now.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Runs one command.
+    #[inline(always)]
+    pub fn step(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::TurnLeft => self.robot.heading = self.robot.heading.left(),
+            Command::TurnRight => self.robot.heading = self.robot.heading.right(),
+            Command::Collect => return self.collect(),
+            Command::Drop => return self.drop(),
+            Command::MoveToWall => self.advance(self.steps_to_wall()),
+            Command::MoveToItem => return self.move_to_item(),
+            Command::MoveToStart => return self.move_to_mark(self.start),
+            Command::MoveToEnd => return self.move_to_mark(self.end),
+            Command::Nop => {}
+        }
+        Outcome::Done
+    }
+
+    /// Runs the commands in order.
+    pub fn run(&mut self, commands: &[Command]) {
+        for &command in commands {
+            self.step(command);
+        }
+    }
+
+    #[inline(always)]
+    fn collect(&mut self) -> Outcome {
+        let index = self.grid.index(self.robot.position);
+        let here = self.grid.items_by_index(index);
+        if here == 0 {
+            return Outcome::NothingToCollect;
+        }
+        self.grid.set_items_by_index(index, here - 1);
+        self.robot.carrying += 1;
+        if here == 1 {
+            self.walls_and_items.remove(self.robot.position);
+        }
+        Outcome::Done
+    }
+
+    #[inline(always)]
+    fn drop(&mut self) -> Outcome {
+        if self.robot.carrying == 0 {
+            return Outcome::NothingToDrop;
+        }
+        let index = self.grid.index(self.robot.position);
+        self.grid.set_items_by_index(index, self.grid.items_by_index(index) + 1);
+        self.robot.carrying -= 1;
+        self.walls_and_items.insert(self.robot.position);
+        Outcome::Done
+    }
+
+    #[inline(always)]
+    fn move_to_item(&mut self) -> Outcome {
+        let Robot { position, heading, .. } = self.robot;
+        let to_obstacle = self.walls_and_items.distance(position, heading);
+        let is_wall = self.grid.is_wall(position.ahead(heading, to_obstacle));
+        self.advance(to_obstacle - u32::from(is_wall));
+        if is_wall { Outcome::StoppedShort } else { Outcome::Done }
+    }
+
+    #[inline(always)]
+    fn move_to_mark(&mut self, mark: Position) -> Outcome {
+        let Robot { position, heading, .. } = self.robot;
+        let to_wall = self.steps_to_wall();
+        let to_mark = position.row.abs_diff(mark.row) + position.col.abs_diff(mark.col);
+        let reaches = (to_mark <= to_wall) & (position.ahead(heading, to_mark) == mark);
+        self.advance(if reaches { to_mark } else { to_wall });
+        if reaches { Outcome::Done } else { Outcome::StoppedShort }
+    }
+
+    #[inline(always)]
+    fn steps_to_wall(&self) -> u32 {
+        self.walls.distance(self.robot.position, self.robot.heading) - 1
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, steps: u32) {
+        self.robot.position = self.robot.position.ahead(self.robot.heading, steps);
+    }
+}
+
+/// A set of cells, kept once row by row and once column by column, so that the cells of any
+/// straight line are neighbours. The border keeps every search within its own line.
+#[derive(Clone, Debug)]
+struct Obstacles {
+    by_row: BitTree,
+    by_col: BitTree,
+    height: usize,
+    width: usize,
+}
+
+impl Obstacles {
+    fn new(grid: &Grid, is_obstacle: impl Fn(u8x16) -> u8x16 + Copy) -> Self {
+        let (height, width) = (grid.height() as usize, grid.width() as usize);
+        let by_row: Vec<u64> =
+            grid.cells().chunks(64).map(|cells| mask_of(cells, is_obstacle)).collect();
+        let mut by_col = vec![0; by_row.len()];
+        for (row, cells) in grid.cells().chunks(width).enumerate() {
+            for (block, cells) in cells.chunks(64).enumerate() {
+                for bit in ones(mask_of(cells, is_obstacle)) {
+                    let index = (block * 64 + bit) * height + row;
+                    by_col[index / 64] |= 1 << (index % 64);
+                }
+            }
+        }
+        let (by_row, by_col) = (BitTree::from_words(by_row), BitTree::from_words(by_col));
+        Self { by_row, by_col, height, width }
+    }
+
+    #[inline(always)]
+    fn indices(&self, at: Position) -> (usize, usize) {
+        let (row, col) = (at.row as usize - 1, at.col as usize - 1);
+        (row * self.width + col, col * self.height + row)
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, at: Position) {
+        let (in_rows, in_cols) = self.indices(at);
+        self.by_row.insert(in_rows);
+        self.by_col.insert(in_cols);
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, at: Position) {
+        let (in_rows, in_cols) = self.indices(at);
+        self.by_row.remove(in_rows);
+        self.by_col.remove(in_cols);
+    }
+
+    /// How many steps ahead the nearest obstacle is, not counting the cell `from`.
+    #[inline(always)]
+    fn distance(&self, from: Position, heading: Heading) -> u32 {
+        let (in_rows, in_cols) = self.indices(from);
+        let distance = match heading {
+            Heading::North => self.by_col.gap_below(in_cols),
+            Heading::East => self.by_row.gap_above(in_rows),
+            Heading::South => self.by_col.gap_above(in_cols),
+            Heading::West => self.by_row.gap_below(in_rows),
+        };
+        distance as u32
+    }
+}

@@ -1,0 +1,9 @@
+//! A play folder on disk: `Inputs/NAME.in`, `Outputs/NAME.out`, and safe ways to read and write them.
+
+mod folder;
+mod read;
+mod write;
+
+pub use folder::Folder;
+pub use read::{file_error, open, read_instance};
+pub use write::{Replace, Written, write_whole};

@@ -1,0 +1,56 @@
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use eralk_core::wording::nearest;
+use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES};
+
+/// Opens a file to read. If it is missing, the error offers the nearest name beside it.
+pub fn open(path: &Path) -> Result<File, Diagnostic> {
+    if path.is_dir() {
+        return Err(Diagnostic::error(format!("{} is a folder, not a file", path.display()), None));
+    }
+    File::open(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => missing(path),
+        _ => file_error("read", path, &error),
+    })
+}
+
+/// Reads an instance file. One past the size limit is refused unread.
+pub fn read_instance(path: &Path) -> Result<Instance, Diagnostic> {
+    let file = open(path)?;
+    let instance = match file.metadata() {
+        Ok(metadata) if metadata.len() > MAX_BYTES => Err(InstanceError::from(Flaw::TooManyBytes)),
+        _ => Instance::read(file),
+    };
+    instance.map_err(|error| error.diagnostic().in_file(path.display()))
+}
+
+/// The message for a file that the system would not let us `verb`.
+pub fn file_error(verb: &str, path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("could not {verb} {}: {error}", path.display()), None)
+}
+
+fn missing(path: &Path) -> Diagnostic {
+    let wanted = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut siblings = file_names(path.parent().unwrap_or(path));
+    siblings.sort();
+    // Windows hides endings, so Notepad's `a.out.txt` looks like `a.out`.
+    let help = match siblings.iter().find(|name| name.starts_with(&format!("{wanted}."))) {
+        Some(longer) => Some(format!("{longer} is there, with an extra ending: rename it")),
+        None => {
+            let stem = |name: &str| name.rsplit_once('.').map_or(name, |parts| parts.0).to_owned();
+            siblings.sort_by_key(|name| Path::new(name).extension() != path.extension());
+            nearest(&stem(&wanted), siblings.iter().map(|name| stem(name)))
+                .and_then(|near| siblings.iter().find(|name| stem(name) == near))
+                .map(|name| format!("the nearest name is {}", path.with_file_name(name).display()))
+        }
+    };
+    Diagnostic::error(format!("there is no file {}", path.display()), help)
+}
+
+/// The names in a folder. A folder that cannot be read has none.
+pub(crate) fn file_names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}

@@ -1,0 +1,32 @@
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+/// Eralk is a robot in a grid maze who runs a flat list of commands.
+#[derive(Parser)]
+#[command(name = "eralk", bin_name = "eralk", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+pub fn parse() -> Command {
+    let mut args: Vec<OsString> = std::env::args_os().collect();
+    // The original takes the options of these two before the subcommand as well.
+    if args.get(1).is_some_and(|first| first.as_encoded_bytes().starts_with(b"-"))
+        && let Some(at) = args.iter().skip(1).position(|arg| arg == "test" || arg == "generate")
+    {
+        args[1..=at + 1].rotate_right(1);
+    }
+    Cli::parse_from(args).command
+}
+
+/// Reads a length of time such as `0.5`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const YEAR: f64 = 365.0 * 24.0 * 3600.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 0.5 or 10")
+}

@@ -1,0 +1,67 @@
+//! One module for each subcommand.
+
+mod explain;
+mod test;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run a program on an instance, and say whether it solves it
+    Test(test::Args),
+    /// Explain the robot's commands, or a problem class
+    Explain(explain::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Test(args) => args.run(),
+            Self::Explain(args) => args.run(),
+        }
+    }
+}
+
+/// How a command ended, from best to worst. Its number is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    Failure = 1,
+    CouldNotRun = 2,
+    JudgeAccepts = 42,
+    JudgeRejects = 43,
+}
+
+impl Status {
+    pub fn of(success: bool) -> Self {
+        if success { Self::Success } else { Self::Failure }
+    }
+
+    /// This status, given how printing the results went. A reader that left early changes nothing.
+    pub fn once_printed(self, printing: io::Result<()>) -> Result<Self> {
+        match printing {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(anyhow::Error::new(error).context("could not write the output"))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The status as the original and ICPC validators give it.
+    pub fn for_judge(self) -> Self {
+        match self {
+            Self::Success => Self::JudgeAccepts,
+            Self::Failure => Self::JudgeRejects,
+            other => other,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}

@@ -1,0 +1,29 @@
+//! The `eralk` command: arguments, terminal output, files and child processes.
+
+mod cli;
+mod commands;
+mod source;
+mod terminal;
+
+use std::io;
+use std::process::ExitCode;
+
+use eralk_core::Diagnostic;
+
+use crate::commands::Status;
+
+fn main() -> ExitCode {
+    match cli::parse().run() {
+        Ok(status) => status.into(),
+        Err(error) if is_closed_pipe(&error) => Status::CouldNotRun.into(),
+        Err(error) => {
+            let plain = |error: anyhow::Error| Diagnostic::error(format!("{error:#}"), None);
+            terminal::show(&error.downcast().unwrap_or_else(plain));
+            Status::CouldNotRun.into()
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,30 @@
+//! Output meant for people. Styles are always written; `anstream` drops them off a terminal.
+
+pub mod maze_view;
+pub mod style;
+pub mod table;
+
+use std::fmt::Display;
+use std::io::Write;
+
+use eralk_core::Diagnostic;
+
+/// Prints an error or a warning on stderr.
+pub fn show(diagnostic: &Diagnostic) {
+    say(diagnostic.styled());
+}
+
+/// Prints a line on stderr. If that is closed, there is nobody to tell.
+pub fn say(line: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// A user's text with its control characters made visible, so that it cannot drive the terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace('\t', " ").replace(char::is_control, "\u{fffd}")
+}
+
+/// Prints a value on stdout as one line of JSON.
+pub fn print_json(value: &impl serde::Serialize) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)
+}
