@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod settings;
 mod source;
 mod terminal;
 

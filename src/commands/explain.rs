@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use eralk_core::class::Parameter;
 use eralk_core::{Class, Command, class};
 
 use super::Status;
@@ -43,5 +44,8 @@ fn explain_class(out: &mut impl Write, class: &Class) -> io::Result<()> {
         writeln!(out, "\n{HEADING}{heading}{HEADING:#}")?;
         text.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
-    Ok(())
+    writeln!(out, "\n{HEADING}Parameters of `eralk generate {}`{HEADING:#}", class.name)?;
+    class.generator.parameters.iter().try_for_each(|Parameter { name, about, min, .. }| {
+        writeln!(out, "  {name}, from {min}: {about}")
+    })
 }

@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod explain;
+mod generate;
 mod test;
 
 use std::io;
@@ -12,6 +13,8 @@ use anyhow::Result;
 pub enum Command {
     /// Run a program on an instance, and say whether it solves it
     Test(test::Args),
+    /// Make a new instance
+    Generate(generate::Args),
     /// Explain the robot's commands, or a problem class
     Explain(explain::Args),
 }
@@ -20,6 +23,7 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Test(args) => args.run(),
+            Self::Generate(args) => args.run(),
             Self::Explain(args) => args.run(),
         }
     }

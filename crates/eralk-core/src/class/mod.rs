@@ -2,12 +2,14 @@
 
 mod comb;
 mod matrix;
+mod recipe;
 mod sortp;
 mod spiral;
 mod wave;
 
 use std::fmt;
 
+pub use self::recipe::{DEFAULT_SEED, Generator, Parameter, Recipe, RecipeError};
 use crate::wording::{listed, nearest};
 use crate::{Diagnostic, ItemGoal, Maze, Position};
 
@@ -27,6 +29,8 @@ pub struct Class {
     pub example: &'static str,
     /// A program that solves the example.
     pub example_solution: &'static str,
+    /// How it makes mazes.
+    pub generator: Generator,
     /// Checks a maze against the class's own rules, and says where its items must end up.
     pub goal: fn(&Maze) -> Result<ItemGoal, Misfit>,
 }

@@ -1,6 +1,6 @@
-use super::{Class, Misfit};
+use super::{Class, Generator, Misfit, Parameter};
 use crate::wording::counted;
-use crate::{ItemGoal, Maze, Pile, Position};
+use crate::{Grid, ItemGoal, Maze, Pile, Position, Random};
 
 pub const CLASS: Class = Class {
     name: "sortp",
@@ -29,6 +29,18 @@ TURN_RIGHT MOVE_TO_WALL DROP
 TURN_LEFT MOVE_TO_WALL
 TURN_RIGHT MOVE_TO_END
 ",
+    generator: Generator {
+        parameters: &[Parameter {
+            name: "n",
+            about: "the number of towers (default 10)",
+            min: 2,
+            max: 3534,
+        }],
+        is_random: true,
+        ladder: &[2, 4, 10, 30, 100],
+        complete: |given| Ok(vec![given[0].unwrap_or(10)]),
+        draw: |values, random| draw(values[0], random),
+    },
     goal,
 };
 
@@ -65,6 +77,27 @@ fn goal(maze: &Maze) -> Result<ItemGoal, Misfit> {
             help: "keep the cells of the sorted towers open; `eralk explain sortp` says which",
         }),
     }
+}
+
+fn draw(n: u32, random: &mut Random) -> Maze {
+    let mut heights: Vec<u32> = (1..=n).collect();
+    while heights.is_sorted() {
+        random.shuffle(&mut heights);
+    }
+    let mut grid = Grid::room(2 * n + 2, 2 * n + 2);
+    for (tower, height) in (1..).zip(heights) {
+        (1..=height).for_each(|level| grid.set_items(slot(n, tower, level), 1));
+        // A wall above the sorted tower, and a slope of walls from beside its top to the border.
+        let top = slot(n, tower, tower);
+        if tower < n {
+            grid.set_wall(Position::new(top.row - 3, top.col));
+        }
+        let slope = (0..).map(|step| Position::new(top.row + step, top.col + 1 + step));
+        for at in slope.take_while(|at| at.row.max(at.col) <= 2 * n + 1) {
+            grid.set_wall(at);
+        }
+    }
+    Maze { grid, start: Position::new(2 * n + 1, 2), end: Position::new(2, 2 * n + 1) }
 }
 
 /// The cell of a tower's `level`th item from the bottom.

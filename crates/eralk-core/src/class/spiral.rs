@@ -1,5 +1,5 @@
-use super::Class;
-use crate::ItemGoal;
+use super::{Class, Generator, Parameter};
+use crate::{Grid, Heading, ItemGoal, Maze, Position};
 
 pub const CLASS: Class = Class {
     name: "spiral",
@@ -25,5 +25,31 @@ TURN_LEFT MOVE_TO_WALL
 TURN_LEFT MOVE_TO_WALL
 TURN_LEFT MOVE_TO_END
 ",
+    generator: Generator {
+        parameters: &[Parameter {
+            name: "n",
+            about: "the number of windings (default 10)",
+            min: 1,
+            max: 1767,
+        }],
+        is_random: false,
+        ladder: &[1, 3, 10, 30, 100],
+        complete: |given| Ok(vec![given[0].unwrap_or(10)]),
+        draw: |values, _| draw(values[0]),
+    },
     goal: |_| Ok(ItemGoal::Anywhere),
 };
+
+fn draw(n: u32) -> Maze {
+    let mut grid = Grid::room(4 * n + 2, 4 * n + 1);
+    let (mut at, mut heading) = (Position::new(3, 4 * n + 1), Heading::West);
+    // The wall runs on until one cell of corridor is left before the wall ahead, then turns left.
+    for _side in 0..4 * n - 2 {
+        while !grid.is_wall(at.ahead(heading, 2)) {
+            at = at.ahead(heading, 1);
+            grid.set_wall(at);
+        }
+        heading = heading.left();
+    }
+    Maze { grid, start: Position::new(2, 4 * n), end: Position::new(2 * n + 2, 2 * n + 2) }
+}

@@ -1,3 +1,5 @@
+mod generator;
+
 use super::{Class, Misfit};
 use crate::grid::WALL;
 use crate::{Edge, Graph, Grid, ItemGoal, Maze, PathGoal, Pile, Position};
@@ -32,6 +34,7 @@ TURN_LEFT MOVE_TO_ITEM
 TURN_LEFT MOVE_TO_ITEM COLLECT
 TURN_LEFT MOVE_TO_END DROP DROP
 ",
+    generator: generator::GENERATOR,
     goal,
 };
 
