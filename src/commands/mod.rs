@@ -2,6 +2,8 @@
 
 mod explain;
 mod generate;
+#[cfg(feature = "solver")]
+mod solve;
 mod test;
 
 use std::io;
@@ -15,6 +17,9 @@ pub enum Command {
     Test(test::Args),
     /// Make a new instance
     Generate(generate::Args),
+    /// Write a short program for an instance
+    #[cfg(feature = "solver")]
+    Solve(solve::Args),
     /// Explain the robot's commands, or a problem class
     Explain(explain::Args),
 }
@@ -24,6 +29,8 @@ impl Command {
         match self {
             Self::Test(args) => args.run(),
             Self::Generate(args) => args.run(),
+            #[cfg(feature = "solver")]
+            Self::Solve(args) => args.run(),
             Self::Explain(args) => args.run(),
         }
     }

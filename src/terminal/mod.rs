@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use eralk_core::Diagnostic;
+use indicatif::{ProgressBar, ProgressStyle};
 
 /// Prints an error or a warning on stderr.
 pub fn show(diagnostic: &Diagnostic) {
@@ -27,4 +28,10 @@ pub fn harmless(text: &str) -> String {
 /// Prints a value on stdout as one line of JSON.
 pub fn print_json(value: &impl serde::Serialize) -> std::io::Result<()> {
     writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)
+}
+
+/// A bar on stderr, which shows only on a terminal.
+pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
+    ProgressBar::new(length).with_style(style)
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 /// A place in a text file.
@@ -83,24 +83,20 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let group = Group::with_title(level.primary_title(&self.cause));
-        let path = self.file.as_deref().unwrap_or("input");
-        let group = match self.excerpt.as_deref() {
-            None => group.elements(self.file.as_ref().map(Origin::path)),
-            Some(Excerpt { line, column, text, span }) => {
-                // A snippet would count its column in the cut-down text, so the origin gives it.
-                let origin = Origin::path(path).line(*line as usize);
-                let origin = match column {
-                    Some(column) => origin.char_column(*column as usize),
-                    None => origin,
-                };
-                let snippet = Snippet::source(text).line_start(*line as usize);
-                group
-                    .element(origin)
-                    .element(snippet.annotation(AnnotationKind::Primary.span(span.clone())))
-            }
-        };
-        renderer.render(&[group.elements(self.help.iter().map(|help| Level::HELP.message(help)))])
+        // The place goes in the title: a snippet would count its column in the cut-down text.
+        let excerpt = self.excerpt.as_deref();
+        let numbers = excerpt.into_iter().flat_map(|at| [Some(at.line), at.column]).flatten();
+        let place = self.file.as_ref().map(|file| {
+            format!("{file}{}: ", numbers.map(|number| format!(":{number}")).collect::<String>())
+        });
+        let snippet = excerpt.map(|Excerpt { line, text, span, .. }| {
+            let caret = AnnotationKind::Primary.span(span.clone());
+            Snippet::source(text).line_start(*line as usize).annotation(caret)
+        });
+        let problem =
+            level.primary_title(place.unwrap_or_default() + &self.cause).elements(snippet);
+        let help = self.help.iter().map(|help| Group::with_title(Level::HELP.primary_title(help)));
+        renderer.render(&[problem].into_iter().chain(help).collect::<Vec<_>>())
     }
 }
 

@@ -68,7 +68,7 @@ impl Pair {
             if self.is_named && matches!(&self.program, Source::File(path) if !path.exists()) {
                 let advice = "write your program in that file; `eralk explain` lists the commands";
                 error.help =
-                    Some(error.help.map_or(advice.into(), |near| format!("{near}\nor {advice}")));
+                    Some(error.help.map_or(advice.into(), |near| format!("{near}; or {advice}")));
             }
             error
         })

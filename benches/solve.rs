@@ -1,0 +1,42 @@
+use eralk_core::class;
+
+use crate::lab::{Lab, heading};
+
+pub fn speed(lab: &Lab) {
+    heading(&["instance", "generate", "solve", "peak memory"]);
+    let row = |recipe: &str| {
+        let generate = format!("eralk generate {recipe} --stdout");
+        lab.save("maze", &generate);
+        let ([generating], (solving, peak)) =
+            (lab.race(3, [&generate]), lab.measure("eralk solve maze", None));
+        println!("| {recipe} | {generating:.3} s | {solving:.3} s | {peak:.0} MiB |");
+        generating + solving
+    };
+    for class in class::ALL {
+        row(class.name);
+    }
+    for recipe in
+        ["sortp n 6", "sortp n 100", "wave n 500", "comb n 100000", "matrix n 2000", "sortp n 1000"]
+    {
+        row(recipe);
+    }
+    let growth = 1.0 / row("sortp n 320") * row("sortp n 1012");
+    println!("\nTen times the cells of sortp take {growth:.1} times as long.");
+}
+
+pub fn lengths(lab: &Lab) {
+    heading(&["instance (seed 42)", "the solver says"]);
+    let sizes = [
+        ("spiral", &[10, 1000][..]),
+        ("comb", &[10, 100_000]),
+        ("wave", &[10, 500]),
+        ("sortp", &[4, 6, 10, 30, 100, 1000]),
+        ("matrix", &[10, 30, 100, 2000]),
+    ];
+    for (class, sizes) in sizes {
+        for n in sizes {
+            lab.save("maze", &format!("eralk generate {class} n {n} --stdout"));
+            println!("| {class} n {n} | {} |", lab.save("program", "eralk solve maze"));
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A good order for tasks that only collect, found as for a travelling salesman.
+//!
+//! Distances are measured with every item still in place, to serve as a stopper. Any such walk can
+//! be made real by collecting each item on the last visit to it.
+
+use std::ops::ControlFlow;
+
+use eralk_core::{Heading, Random};
+
+use crate::budget::Budget;
+use crate::relaxed::every_heading;
+use crate::route::Router;
+use crate::stops::{Pose, Stops};
+use crate::tasks::Tasks;
+
+/// The table of distances is quadratic in the tasks.
+const MOST_TASKS: usize = 1500;
+const NEIGHBOURS: usize = 8;
+const WORK_PER_MOVE: u64 = 10;
+
+/// A task's number times four, plus the heading on arrival. The start and the finish come last.
+type Call = usize;
+
+pub struct Annealer<'a> {
+    stops: &'a Stops,
+    tasks: &'a Tasks<'a>,
+    poses: Vec<Pose>,
+    /// From each call to each.
+    distances: Vec<u16>,
+    /// By task, and for the start: the tasks nearest to it.
+    neighbours: Vec<Vec<usize>>,
+}
+
+impl<'a> Annealer<'a> {
+    /// Measures with at most `allowance` work, if the tasks are of a kind and number to anneal.
+    pub fn new(
+        stops: &'a Stops,
+        tasks: &'a Tasks,
+        allowance: u64,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let count = tasks.list.len();
+        if !(4..=MOST_TASKS).contains(&count) || tasks.list.iter().any(|task| task.drops > 0) {
+            return None;
+        }
+        let places =
+            tasks.list.iter().map(|task| task.stop).chain([stops.start.stop(), tasks.finish]);
+        let poses: Vec<Pose> = places.flat_map(every_heading).collect();
+        let mut annealer =
+            Self { stops, tasks, poses, distances: Vec::new(), neighbours: Vec::new() };
+        let mut router = Router::new(stops);
+        let most_visits = allowance / 8 / annealer.poses.len() as u64;
+        for from in 0..annealer.poses.len() {
+            annealer.measure_from(from, most_visits, &mut router, budget);
+            if budget.is_over() {
+                return None;
+            }
+        }
+        let nearest = |from: usize| {
+            let apart = |to: usize| {
+                (0..16).map(|ways| annealer.distance(4 * from + ways / 4, 4 * to + ways % 4)).min()
+            };
+            let mut others: Vec<usize> = (0..count).filter(|&to| to != from).collect();
+            others.sort_by_cached_key(|&to| apart(to));
+            others.truncate(NEIGHBOURS);
+            others
+        };
+        annealer.neighbours = (0..=count).map(nearest).collect();
+        Some(annealer)
+    }
+
+    fn measure_from(
+        &mut self,
+        from: Call,
+        mut visits_left: u64,
+        router: &mut Router,
+        budget: &mut Budget,
+    ) {
+        let (stops, tasks) = (self.stops, self.tasks);
+        let (mut row, mut horizon) = (vec![u32::MAX; self.poses.len()], 0);
+        router.search(self.poses[from], &stops.occupied, budget, |visit, _| {
+            let (stop, heading) = (visit.pose.stop(), visit.pose.heading() as usize);
+            let finish = (stop == tasks.finish).then_some(tasks.list.len() + 1);
+            for place in tasks.at(stop).into_iter().chain(finish) {
+                row[4 * place + heading] = visit.distance;
+            }
+            (horizon, visits_left) = (visit.distance, visits_left.saturating_sub(1));
+            if visits_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        // What was not reached is far off, or behind a one-way trap that a stopper must undo.
+        let origin = stops.position(self.poses[from].stop());
+        let guess = |pose: Pose| {
+            let at = stops.position(pose.stop());
+            horizon + 10 + (at.row.abs_diff(origin.row) + at.col.abs_diff(origin.col)) / 2
+        };
+        let known_or_guess =
+            |(distance, &pose)| if distance == u32::MAX { guess(pose) } else { distance };
+        budget.spend(row.len() as u64);
+        let row = row.into_iter().zip(&self.poses).map(known_or_guess);
+        self.distances.extend(row.map(|distance| distance.min(u16::MAX.into()) as u16));
+    }
+
+    #[inline]
+    fn distance(&self, from: Call, to: Call) -> i32 {
+        self.distances[from * self.poses.len() + to].into()
+    }
+
+    /// The task numbers in a good order, after about `work` of annealing.
+    pub fn order(&self, work: u64, seed: u64, budget: &mut Budget) -> Vec<usize> {
+        let count = self.tasks.list.len();
+        let first = 4 * count + Heading::North as usize;
+        let calls =
+            [first].into_iter().chain((0..count).map(|task| 4 * task)).chain([4 * count + 4]);
+        let mut route = Route { calls: calls.collect(), places: (1..=count).collect() };
+        let (mut random, moves) = (Random::new(seed), work / WORK_PER_MOVE);
+        for done in 0..moves {
+            // In 64ths of a command. A loss of this much is accepted half the time.
+            let temperature = (12 + 100 * (moves - done) / moves) as i32;
+            let tolerance = temperature * random.below(u32::MAX).trailing_zeros() as i32 / 64;
+            let shifted = self.try_move(&mut route, tolerance, &mut random);
+            budget.spend(WORK_PER_MOVE + shifted as u64 / 4);
+            if budget.is_over() {
+                break;
+            }
+        }
+        self.by_last_visit(&route.calls, budget)
+    }
+
+    /// Tries moving a stretch of the route to follow a task near its start. Gives how many calls shifted.
+    fn try_move(&self, route: &mut Route, tolerance: i32, random: &mut Random) -> usize {
+        let (calls, count) = (&route.calls, route.places.len());
+        let dice = random.below(u32::MAX) as usize;
+        let after = random.below(count as u32 + 1) as usize;
+        let near = &self.neighbours[calls[after] / 4];
+        let first = route.places[near[dice % NEIGHBOURS % near.len()]];
+        let room = if first > after { count + 1 - first } else { after - first };
+        let last = first + (dice >> 8) % room.min([1, 1, 3, count][dice >> 4 & 3]);
+
+        let in_place = first == after + 1;
+        let (before, behind) = (calls[after], calls[if in_place { last + 1 } else { after + 1 }]);
+        let taken_out = self.distance(calls[first - 1], calls[first])
+            + self.distance(calls[last], calls[last + 1]);
+        let gaps = if in_place {
+            0
+        } else {
+            self.distance(calls[first - 1], calls[last + 1]) - self.distance(before, behind)
+        };
+        let put_in =
+            |head: Call, tail: Call| self.distance(before, head) + self.distance(tail, behind);
+        // A single task may also take a new heading.
+        let headings = (0..4).map(|way| calls[first] & !3 | (way + (dice >> 6)) & 3);
+        let head = if first == last {
+            headings.min_by_key(|&call| put_in(call, call)).unwrap_or(0)
+        } else {
+            calls[first]
+        };
+        if put_in(head, if first == last { head } else { calls[last] }) + gaps - taken_out
+            > tolerance
+        {
+            return 0;
+        }
+        route.calls[first] = head;
+        route.shift(first, last, after)
+    }
+
+    fn by_last_visit(&self, calls: &[Call], budget: &mut Budget) -> Vec<usize> {
+        let (mut router, mut visited) = (Router::new(self.stops), Vec::new());
+        for pair in calls.windows(2) {
+            let (from, to) = (self.poses[pair[0]], self.poses[pair[1]]);
+            if let Some(end) = router.find(from, &self.stops.occupied, budget, |pose| pose == to) {
+                visited.extend(router.way_to(end).iter().map(|visit| visit.pose.stop()));
+            }
+            visited.push(to.stop());
+        }
+        let mut last_visit = vec![0; self.tasks.list.len()];
+        for (time, number) in visited.into_iter().filter_map(|stop| self.tasks.at(stop)).enumerate()
+        {
+            last_visit[number] = time;
+        }
+        let mut order: Vec<usize> = (0..last_visit.len()).collect();
+        order.sort_by_key(|&number| last_visit[number]);
+        order
+    }
+}
+
+struct Route {
+    /// From the start to the finish.
+    calls: Vec<Call>,
+    /// By task: its index in `calls`.
+    places: Vec<usize>,
+}
+
+impl Route {
+    /// Moves the calls `first..=last` to just behind the call `after`, and counts those that shift.
+    fn shift(&mut self, first: usize, last: usize, after: usize) -> usize {
+        let (span, by) = if first > after {
+            (after + 1..last + 1, first - after - 1)
+        } else {
+            (first..after + 1, last + 1 - first)
+        };
+        self.calls[span.clone()].rotate_left(by);
+        span.clone().for_each(|index| self.places[self.calls[index] / 4] = index);
+        span.len()
+    }
+}

@@ -1,0 +1,63 @@
+//! Short programs for Eralk instances.
+//!
+//! ```
+//! use eralk_core::{Class, Recipe};
+//! use eralk_solve::{Answer, solve};
+//!
+//! let instance = Recipe::new(Class::named("spiral")?, [("n", 3)])?.generate(42);
+//! let Answer::Solved { program, lower_bound } = solve(&instance) else { panic!() };
+//! assert_eq!((program.len(), lower_bound), (24, 24));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The solver reads an instance's goal, never its class. It reduces the maze to the cells where the
+//! robot can stop (`stops`), lists what must be done on them (`tasks`), orders that work by beam
+//! search (`beam`) and annealing (`anneal`), and tries to prove the result by counting (`bound`) or
+//! by A* (`exact`). `strategy` picks among the methods, and `portfolio` shares out the effort.
+
+mod anneal;
+mod answer;
+mod beam;
+mod bound;
+mod budget;
+mod dead_end;
+mod exact;
+mod paths;
+mod portfolio;
+mod problem;
+mod record;
+mod relaxed;
+mod route;
+mod stops;
+mod strategy;
+mod tasks;
+mod tour;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use eralk_core::Instance;
+
+pub use crate::answer::{Answer, Impossibility};
+
+/// Solves with the default effort, which is counted in work, not in time: an instance gives the
+/// same answer on every machine.
+pub fn solve(instance: &Instance) -> Answer {
+    solve_with(instance, &Effort::default())
+}
+
+/// Solves with an effort of the caller's choosing.
+pub fn solve_with(instance: &Instance, effort: &Effort) -> Answer {
+    portfolio::solve(instance, effort)
+}
+
+/// How long to search, beyond or short of the default.
+#[derive(Clone, Copy, Default)]
+pub struct Effort<'a> {
+    /// After the default search, go on until then, on all cores.
+    pub until: Option<Instant>,
+    /// Once this is set, the search ends with the best that it has.
+    pub interrupt: Option<&'a AtomicBool>,
+    /// Told the length of each program that is shorter than all before it.
+    pub on_shorter: Option<&'a (dyn Fn(usize) + Sync)>,
+}

@@ -1,0 +1,151 @@
+//! Shortest ways through the maze while its items stay where they are.
+
+use std::ops::ControlFlow;
+
+use eralk_core::{Command, Heading};
+use fixedbitset::FixedBitSet;
+
+use crate::budget::Budget;
+use crate::stops::{Pose, Stop, Stops};
+
+/// A pose that a search reached, and how.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub pose: Pose,
+    pub distance: u32,
+    /// The command that led here; `NOP` at the origin.
+    pub command: Command,
+    previous: u32,
+}
+
+impl Visit {
+    pub fn is_by_turning(&self) -> bool {
+        matches!(self.command, Command::TurnLeft | Command::TurnRight)
+    }
+}
+
+/// Breadth-first search over poses. Its memory is reused, so a short search is cheap in a huge maze.
+pub struct Router<'a> {
+    stops: &'a Stops,
+    visits: Vec<Visit>,
+    seen: Vec<bool>,
+}
+
+impl<'a> Router<'a> {
+    pub fn new(stops: &'a Stops) -> Self {
+        Self { stops, visits: Vec::new(), seen: vec![false; 4 * stops.len()] }
+    }
+
+    /// Shows `look` every pose in reach, nearest first, until it breaks. Gives that last visit.
+    #[inline]
+    pub fn search(
+        &mut self,
+        from: Pose,
+        occupied: &FixedBitSet,
+        budget: &mut Budget,
+        mut look: impl FnMut(&Visit, &mut Budget) -> ControlFlow<()>,
+    ) -> Option<Visit> {
+        let Self { stops, visits, seen } = self;
+        visits.drain(..).for_each(|visit| seen[visit.pose.index()] = false);
+        visits.push(Visit { pose: from, distance: 0, command: Command::Nop, previous: 0 });
+        seen[from.index()] = true;
+        let (mut index, mut work) = (0, 0);
+        while let Some(&visit) = visits.get(index) {
+            if look(&visit, budget).is_break() {
+                break;
+            }
+            let mut reach = |command, pose: Pose| {
+                if !std::mem::replace(&mut seen[pose.index()], true) {
+                    visits.push(Visit {
+                        pose,
+                        distance: visit.distance + 1,
+                        command,
+                        previous: index as u32,
+                    });
+                }
+            };
+            visit.pose.turns().into_iter().for_each(|(command, pose)| reach(command, pose));
+            stops.moves(visit.pose, occupied, &mut work, reach);
+            index += 1;
+        }
+        budget.spend(work);
+        visits.get(index).copied()
+    }
+
+    /// The nearest pose that passes `test`.
+    pub fn find(
+        &mut self,
+        from: Pose,
+        occupied: &FixedBitSet,
+        budget: &mut Budget,
+        test: impl Fn(Pose) -> bool,
+    ) -> Option<Visit> {
+        let look = |visit: &Visit, _: &mut Budget| {
+            if test(visit.pose) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        self.search(from, occupied, budget, look)
+    }
+
+    /// The way to a visit of the latest search, from its origin on.
+    pub fn way_to(&self, end: Visit) -> Vec<Visit> {
+        let back =
+            |visit: &Visit| (visit.distance > 0).then(|| self.visits[visit.previous as usize]);
+        let mut way: Vec<Visit> = std::iter::successors(Some(end), back).collect();
+        way.reverse();
+        way
+    }
+
+    pub fn commands_to(&self, end: Visit) -> impl Iterator<Item = Command> + use<> {
+        self.way_to(end).into_iter().skip(1).map(|visit| visit.command)
+    }
+}
+
+/// Search over stops alone, for when only reach matters and not distance.
+pub struct Flood<'a> {
+    stops: &'a Stops,
+    reached: Vec<Stop>,
+    seen: Vec<bool>,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(stops: &'a Stops) -> Self {
+        Self { stops, reached: Vec::new(), seen: vec![false; stops.len()] }
+    }
+
+    /// Whether the robot can get from one stop to another. If not, it has flooded all it can reach.
+    pub fn leads(
+        &mut self,
+        from: Stop,
+        to: Stop,
+        occupied: &FixedBitSet,
+        budget: &mut Budget,
+    ) -> bool {
+        let Self { stops, reached, seen } = self;
+        reached.drain(..).for_each(|stop| seen[stop as usize] = false);
+        reached.push(from);
+        seen[from as usize] = true;
+        let (mut index, mut work) = (0, 0);
+        while !seen[to as usize]
+            && let Some(&stop) = reached.get(index)
+        {
+            for heading in Heading::ALL {
+                stops.moves(Pose::new(stop, heading), occupied, &mut work, |_, pose| {
+                    if !std::mem::replace(&mut seen[pose.stop() as usize], true) {
+                        reached.push(pose.stop());
+                    }
+                });
+            }
+            index += 1;
+        }
+        budget.spend(work);
+        seen[to as usize]
+    }
+
+    pub fn reached(&self) -> &[Stop] {
+        &self.reached
+    }
+
+    pub fn has_reached(&self, stop: Stop) -> bool {
+        self.seen[stop as usize]
+    }
+}

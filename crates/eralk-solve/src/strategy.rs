@@ -1,0 +1,150 @@
+//! The ways of using the searches, and which of them suit which tasks.
+
+use eralk_core::Edge;
+
+use crate::anneal::Annealer;
+use crate::beam::{Beam, Found, Scoring, Settings};
+use crate::budget::Budget;
+use crate::problem::Problem;
+use crate::record::Record;
+use crate::tasks::{Change, Tasks};
+
+/// Past this many tasks, the time is better spent on a wider beam than on more thorough ones.
+const MANY_TASKS: usize = 1000;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Strategy {
+    /// Works across the maze in a band of rows, keeping what is left in long runs. For goals that
+    /// move items from place to place.
+    Sweep { rows: u32, run_penalty: u32 },
+    /// Takes tasks in any order, and learns from each run what they cost.
+    Free,
+    /// Anneals an order, then follows it closely. For goals that only gather.
+    Tour,
+}
+
+impl Strategy {
+    /// The strategies worth trying, the most promising first.
+    pub fn suiting(tasks: &Tasks) -> Vec<Self> {
+        let sweeps =
+            [(4, 2), (8, 3), (6, 2)].map(|(rows, run_penalty)| Self::Sweep { rows, run_penalty });
+        match (tasks.list.iter().any(|task| task.drops > 0), tasks.needed()) {
+            (true, MANY_TASKS..) => vec![sweeps[0]],
+            (true, 60..) => sweeps.to_vec(),
+            (true, _) => vec![sweeps[0], sweeps[1], Self::Free],
+            (false, ..8) => vec![Self::Free],
+            (false, _) => vec![Self::Free, Self::Tour, Self::Tour, Self::Tour],
+        }
+    }
+}
+
+/// Runs strategies on one problem, and offers what they find to the record.
+pub struct Runner<'a> {
+    pub problem: &'a Problem<'a>,
+    /// With errands.
+    pub tasks: &'a Tasks<'a>,
+    pub record: &'a Record<'a>,
+    /// What one beam may take, in bytes.
+    pub memory: usize,
+}
+
+impl Runner<'_> {
+    /// One greedy run, however long it takes, so that there is a program to improve on.
+    pub fn greedy(&self, strategy: Strategy, budget: &mut Budget) {
+        self.widen(self.tasks, self.plan(strategy, 0), 0, budget);
+    }
+
+    /// Spends about `work` on a strategy.
+    pub fn run(&self, strategy: Strategy, work: u64, seed: u64, budget: &mut Budget) {
+        let plan = self.plan(strategy, seed);
+        match strategy {
+            Strategy::Sweep { .. } => drop(self.widen(self.tasks, plan, work, budget)),
+            Strategy::Free => drop(self.widen(&self.problem.tasks(false), plan, work, budget)),
+            Strategy::Tour => self.tour(plan, work, budget),
+        }
+    }
+
+    fn plan(&self, strategy: Strategy, seed: u64) -> Plan {
+        let hurries = self.tasks.needed() >= MANY_TASKS;
+        let settings =
+            Settings { width: 1, slack: 0, sweep: None, hurries, is_cautious: false, seed };
+        match strategy {
+            Strategy::Sweep { rows, run_penalty } => Plan {
+                settings: Settings { sweep: Some(rows), slack: 4, ..settings },
+                run_penalty,
+                learning: 0,
+            },
+            Strategy::Free | Strategy::Tour => {
+                Plan { settings: Settings { slack: 14, ..settings }, run_penalty: 0, learning: 30 }
+            }
+        }
+    }
+
+    fn tour(&self, plan: Plan, work: u64, budget: &mut Budget) {
+        let (stops, tasks) = (&self.problem.stops, self.problem.tasks(false));
+        let tasks = match tasks.paths {
+            None => tasks,
+            // A beam chooses the path, and annealing orders its edges.
+            Some(paths) => {
+                let Some(found) = self.widen(&tasks, plan, work / 4, budget) else { return };
+                let path: Vec<Edge> =
+                    found.walks.iter().map(|&(number, _)| paths.edges[number as usize].0).collect();
+                let mut changes = Change::taking(&path, tasks.finish, stops);
+                changes.sort_by_key(|change| change.stop);
+                Tasks::for_changes(&changes, stops, tasks.finish, false)
+            }
+        };
+        let Some(annealer) = Annealer::new(stops, &tasks, work / 2, budget) else {
+            return drop(self.widen(&tasks, plan, work, budget));
+        };
+        let tasks = tasks.reordered(&annealer.order(work / 4, plan.settings.seed, budget), stops);
+        for sweep in [0, 2] {
+            let settings = Settings { sweep: Some(sweep), hurries: false, ..plan.settings };
+            self.widen(&tasks, Plan { settings, learning: 70, ..plan }, work / 4, budget);
+        }
+    }
+
+    /// Runs ever wider beams until about `work` is spent. Gives the last program found.
+    fn widen(&self, tasks: &Tasks, plan: Plan, work: u64, budget: &mut Budget) -> Option<Found> {
+        let (stops, mut settings, end) =
+            (&self.problem.stops, plan.settings, budget.spent() + work);
+        let mut scoring = Scoring::new(tasks, stops, plan.run_penalty);
+        let widest =
+            self.memory / (32 * tasks.needed() + (stops.len() + tasks.list.len()) / 4 + 400);
+        let mut last = None;
+        while !budget.is_over() {
+            let before = budget.spent();
+            let mut beam = Beam::new(stops, tasks, &scoring, settings);
+            let (found, was_full) = (beam.run(budget), beam.was_full);
+            match found {
+                Some(found) => {
+                    scoring.learn(&found.walks, plan.learning);
+                    self.record.offer(found.program.clone());
+                    last = Some(found);
+                }
+                None if !settings.is_cautious => {
+                    settings.is_cautious = true;
+                    continue;
+                }
+                None => {}
+            }
+            let affordable = end.saturating_sub(budget.spent()) * 3 / 4 * settings.width as u64
+                / (budget.spent() - before + 1);
+            let wider = (affordable as usize).min(12 * settings.width).min(widest);
+            if wider <= settings.width || !was_full {
+                break;
+            }
+            settings.width = wider;
+        }
+        last
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    settings: Settings,
+    /// In commands.
+    run_penalty: u32,
+    /// How far each run moves the scoring towards its own costs, in percent.
+    learning: i64,
+}

@@ -1,0 +1,206 @@
+//! The solver's claims, held against the judge and against a search that knows no tricks.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use eralk_core::{Class, Command, Grid, Instance, Machine, Maze, Position, Random, Recipe, class};
+use eralk_solve::{Answer, Effort, Impossibility, solve, solve_with};
+
+fn is_solved(instance: &Instance, machine: &Machine) -> bool {
+    instance.goal().faults(instance.maze(), machine).count == 0
+}
+
+/// The program's length and the bound, once the judge has accepted the program.
+fn judged(instance: &Instance, answer: &Answer) -> (usize, usize) {
+    let Answer::Solved { program, lower_bound } = answer else {
+        panic!("{answer}\n{}", instance.to_text())
+    };
+    let mut machine = Machine::new(instance.maze());
+    machine.run(program);
+    assert!(is_solved(instance, &machine));
+    assert!(*lower_bound <= program.len());
+    (program.len(), *lower_bound)
+}
+
+/// The shortest length, by trying every command in every state.
+fn brute_force(instance: &Instance) -> Option<usize> {
+    let mut queue = VecDeque::from([(Machine::new(instance.maze()), 0)]);
+    let mut seen = HashSet::new();
+    while let Some((machine, length)) = queue.pop_front() {
+        if is_solved(instance, &machine) {
+            return Some(length);
+        }
+        for command in Command::ALL {
+            let mut next = machine.clone();
+            next.step(command);
+            let piles: Vec<_> = next.grid().piles().map(|pile| (pile.at, pile.count)).collect();
+            if seen.insert((next.robot(), piles)) {
+                queue.push_back((next, length + 1));
+            }
+        }
+    }
+    None
+}
+
+/// Random walls, with `S`, `E` and the items on random cells. `None` if the class refuses it.
+fn drawn(class: &str, size: u32, walls: u32, items: u32, seed: u64) -> Option<Instance> {
+    let (mut random, mut grid) = (Random::new(seed), Grid::room(size, size));
+    let mut cell = || Position::new(2 + random.below(size - 2), 2 + random.below(size - 2));
+    (0..walls).for_each(|_| grid.set_wall(cell()));
+    for _ in 0..items {
+        let at = cell();
+        grid.set_items(at, grid.items(at) + 1);
+    }
+    Instance::new(Class::named(class).unwrap(), Maze { grid, start: cell(), end: cell() }).ok()
+}
+
+/// A random maze whose items and `E` all lie on lines that the robot can travel.
+fn drawn_in_reach(size: u32, walls: u32, items: u32, seed: u64) -> Option<Instance> {
+    let mut maze = drawn("comb", size, walls, 0, seed)?.maze().clone();
+    let (mut stops, mut passed) = (vec![maze.start], Vec::new());
+    let mut index = 0;
+    while let Some(&from) = stops.get(index) {
+        for heading in eralk_core::Heading::ALL {
+            let line = (0..).map(|steps| from.ahead(heading, steps));
+            passed.extend(line.take_while(|&at| !maze.grid.is_wall(at)));
+            stops.extend(passed.last().filter(|last| !stops.contains(last)));
+        }
+        index += 1;
+    }
+    passed.sort();
+    passed.dedup();
+    Random::new(seed).shuffle(&mut passed);
+    maze.end = passed[0];
+    passed.get(1..=items as usize)?.iter().for_each(|&at| maze.grid.set_items(at, 1));
+    Instance::new(Class::named("comb").unwrap(), maze).ok()
+}
+
+fn generated(class: &str, n: u32, seed: u64) -> Instance {
+    Recipe::new(Class::named(class).unwrap(), [("n", n)]).unwrap().generate(seed)
+}
+
+/// The bound that comes from counting alone, before any search.
+fn counted_bound(instance: &Instance) -> usize {
+    let effort = Effort { interrupt: Some(&AtomicBool::new(true)), ..Effort::default() };
+    match solve_with(instance, &effort) {
+        Answer::Solved { lower_bound, .. } | Answer::GaveUp { lower_bound } => lower_bound,
+        Answer::Impossible(_) => usize::MAX,
+    }
+}
+
+#[test]
+fn agrees_with_brute_force_on_small_drawn_mazes() {
+    let (mut solved, mut impossible) = (0, 0);
+    for seed in 0..1000 {
+        let (class, size, items) =
+            [("comb", 7, 2), ("wave", 8, 1), ("spiral", 7, 2), ("sortp", 6, 3)][seed as usize % 4];
+        let Some(instance) = drawn(class, size, size - 2 + seed as u32 % 5, items, seed) else {
+            continue;
+        };
+        let (answer, text) = (solve(&instance), instance.to_text());
+        if let Some(shortest) = brute_force(&instance) {
+            assert_eq!(judged(&instance, &answer), (shortest, shortest), "{text}");
+            assert!(counted_bound(&instance) <= shortest, "{text}");
+            solved += 1;
+        } else {
+            assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
+            impossible += 1;
+        }
+    }
+    assert!(solved > 100 && impossible > 100, "{solved} solved, {impossible} impossible");
+}
+
+#[test]
+fn counted_bounds_hold_in_mazes_full_of_dead_ends() {
+    let mazes: Vec<_> = (0..400).filter_map(|seed| drawn_in_reach(12, 50, 4, seed)).collect();
+    assert!(mazes.len() > 100);
+    for instance in mazes {
+        if let Some(program) = solve(&instance).program() {
+            assert!(counted_bound(&instance) <= program.len(), "{}", instance.to_text());
+        }
+    }
+}
+
+#[test]
+fn agrees_with_brute_force_on_the_smallest_generated_mazes() {
+    for class in class::ALL {
+        let instance = Recipe::ladder(class)[0].generate(1);
+        let shortest = brute_force(&instance).unwrap();
+        assert_eq!(judged(&instance, &solve(&instance)), (shortest, shortest), "{class:?}");
+    }
+}
+
+#[test]
+fn solves_every_small_generated_instance() {
+    for class in class::ALL {
+        let least = class.generator.parameters[0].min;
+        for (n, seed) in [0, 0, 1, 1, 2, 7, 12].into_iter().zip(0..) {
+            let instance = generated(class.name, least + n, seed);
+            assert!(judged(&instance, &solve(&instance)).0 > 0);
+        }
+    }
+}
+
+#[test]
+fn proves_the_corridor_classes_optimal_at_any_size() {
+    for (class, n, length) in [("spiral", 40, 320), ("wave", 40, 3764)] {
+        let instance = generated(class, n, 0);
+        assert_eq!(judged(&instance, &solve(&instance)), (length, length));
+    }
+    let comb = generated("comb", 2000, 0);
+    let length = 8 * 2000 + 3 + 3 * comb.maze().grid.total_items() as usize;
+    assert_eq!(judged(&comb, &solve(&comb)), (length, length));
+}
+
+#[test]
+fn leaves_a_stopper_to_get_out_of_a_trap() {
+    // The only way to the lower item is a turn at the upper one, which cannot be undone without it.
+    let text = "comb\n6 7\n# # # # # # #\n# ES . I . . #\n# # # . # # #\n# # . I . # #\n# # # . # # #\n# # # # # # #\n";
+    let instance: Instance = text.parse().unwrap();
+    assert_eq!(judged(&instance, &solve(&instance)).0, brute_force(&instance).unwrap());
+}
+
+#[test]
+fn names_a_cell_that_the_robot_cannot_stop_on() {
+    let text = "comb\n5 5\n# # # # #\n# S . . #\n# . I . #\n# . . E #\n# # # # #\n";
+    let answer = solve(&text.parse().unwrap());
+    assert_eq!(answer, Answer::Impossible(Impossibility::CannotStopAt(Position::new(3, 3))));
+}
+
+#[test]
+fn solves_large_drawn_mazes_with_one_way_traps() {
+    let mazes: Vec<_> = (0..12).filter_map(|seed| drawn_in_reach(40, 550, 35, seed)).collect();
+    let mut left_a_stopper = false;
+    for instance in &mazes {
+        let answer = solve(instance);
+        judged(instance, &answer);
+        let drops = answer.program().unwrap().iter().filter(|&&command| command == Command::Drop);
+        left_a_stopper |= drops.count() > 35;
+    }
+    assert!(mazes.len() >= 3 && left_a_stopper, "these mazes were meant to have traps");
+}
+
+#[test]
+fn the_default_effort_gives_the_same_program_every_time() {
+    let instance = generated("sortp", 12, 3);
+    assert_eq!(solve(&instance), solve(&instance));
+}
+
+#[test]
+fn more_time_is_never_worse() {
+    let instance = generated("sortp", 12, 4);
+    let effort =
+        Effort { until: Some(Instant::now() + Duration::from_millis(500)), ..Effort::default() };
+    assert!(
+        judged(&instance, &solve_with(&instance, &effort)).0
+            <= judged(&instance, &solve(&instance)).0
+    );
+}
+
+#[test]
+fn giving_up_is_not_a_claim_of_impossibility() {
+    let effort = Effort { interrupt: Some(&AtomicBool::new(true)), ..Effort::default() };
+    let answer = solve_with(&generated("sortp", 12, 4), &effort).to_string();
+    assert!(answer.starts_with("gave up") && !answer.contains("impossible"), "{answer}");
+}
