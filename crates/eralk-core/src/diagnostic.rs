@@ -96,7 +96,8 @@ impl Diagnostic {
         let problem =
             level.primary_title(place.unwrap_or_default() + &self.cause).elements(snippet);
         let help = self.help.iter().map(|help| Group::with_title(Level::HELP.primary_title(help)));
-        renderer.render(&[problem].into_iter().chain(help).collect::<Vec<_>>())
+        let groups = [problem].into_iter().chain(help);
+        groups.map(|group| renderer.render(&[group])).collect::<Vec<_>>().join("\n")
     }
 }
 

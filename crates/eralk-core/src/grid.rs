@@ -2,7 +2,7 @@ use serde::Serialize;
 use wide::u8x16;
 
 use crate::Position;
-use crate::bit_tree::{mask_of, ones};
+use crate::bits::{mask_of, ones};
 
 /// A cell's byte is its number of items, or one of these two.
 pub(crate) const WALL: u8 = 255;

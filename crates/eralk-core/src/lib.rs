@@ -47,6 +47,7 @@
 //! [`Instance::maze`] gives the walls and items, and [`Instance::goal`] says where items must end up.
 
 mod bit_tree;
+mod bits;
 pub mod class;
 mod command;
 mod diagnostic;
@@ -59,6 +60,7 @@ mod grid;
 mod instance;
 mod judge;
 mod machine;
+mod obstacles;
 mod random;
 mod sample;
 mod warning;

@@ -1,8 +1,7 @@
 use serde::Serialize;
-use wide::u8x16;
 
-use crate::bit_tree::{BitTree, mask_of, ones};
 use crate::grid::WALL;
+use crate::obstacles::Obstacles;
 use crate::{Command, Grid, Heading, Maze, Position};
 
 /// Where the robot is, and what it carries.
@@ -146,67 +145,5 @@ impl Machine {
     #[inline(always)]
     fn advance(&mut self, steps: u32) {
         self.robot.position = self.robot.position.ahead(self.robot.heading, steps);
-    }
-}
-
-/// A set of cells, kept once row by row and once column by column, so that the cells of any
-/// straight line are neighbours. The border keeps every search within its own line.
-#[derive(Clone, Debug)]
-struct Obstacles {
-    by_row: BitTree,
-    by_col: BitTree,
-    height: usize,
-    width: usize,
-}
-
-impl Obstacles {
-    fn new(grid: &Grid, is_obstacle: impl Fn(u8x16) -> u8x16 + Copy) -> Self {
-        let (height, width) = (grid.height() as usize, grid.width() as usize);
-        let by_row: Vec<u64> =
-            grid.cells().chunks(64).map(|cells| mask_of(cells, is_obstacle)).collect();
-        let mut by_col = vec![0; by_row.len()];
-        for (row, cells) in grid.cells().chunks(width).enumerate() {
-            for (block, cells) in cells.chunks(64).enumerate() {
-                for bit in ones(mask_of(cells, is_obstacle)) {
-                    let index = (block * 64 + bit) * height + row;
-                    by_col[index / 64] |= 1 << (index % 64);
-                }
-            }
-        }
-        let (by_row, by_col) = (BitTree::from_words(by_row), BitTree::from_words(by_col));
-        Self { by_row, by_col, height, width }
-    }
-
-    #[inline(always)]
-    fn indices(&self, at: Position) -> (usize, usize) {
-        let (row, col) = (at.row as usize - 1, at.col as usize - 1);
-        (row * self.width + col, col * self.height + row)
-    }
-
-    #[inline(always)]
-    fn insert(&mut self, at: Position) {
-        let (in_rows, in_cols) = self.indices(at);
-        self.by_row.insert(in_rows);
-        self.by_col.insert(in_cols);
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, at: Position) {
-        let (in_rows, in_cols) = self.indices(at);
-        self.by_row.remove(in_rows);
-        self.by_col.remove(in_cols);
-    }
-
-    /// How many steps ahead the nearest obstacle is, not counting the cell `from`.
-    #[inline(always)]
-    fn distance(&self, from: Position, heading: Heading) -> u32 {
-        let (in_rows, in_cols) = self.indices(from);
-        let distance = match heading {
-            Heading::North => self.by_col.gap_below(in_cols),
-            Heading::East => self.by_row.gap_above(in_rows),
-            Heading::South => self.by_col.gap_above(in_cols),
-            Heading::West => self.by_row.gap_below(in_rows),
-        };
-        distance as u32
     }
 }

@@ -22,7 +22,8 @@ pub(super) fn quote_cells(maze: &Maze, row: u32, cols: RangeInclusive<u32>) -> V
     let drawing = Drawing { grid: &maze.grid, maze, robot: None };
     let quote = |col| {
         let (before, items, after) = drawing.parts(Position::new(row, col));
-        before + &"I".repeat(items.min(12)) + after
+        let items = std::iter::repeat_n('I', items.min(12));
+        before.into_iter().flatten().chain(items).chain(after).collect()
     };
     cols.map(quote).collect()
 }
@@ -42,16 +43,17 @@ impl Drawing<'_> {
         let marks = [Some(self.maze.start), Some(self.maze.end), self.robot.map(|r| r.position)];
         let mut text = Vec::with_capacity(FLUSH_AT + 4 * BLOCK);
         for row in 1..=self.grid.height() {
-            let has_mark = marks.iter().flatten().any(|mark| mark.row == row);
             for (block, cells) in self.grid.row(row).chunks(BLOCK).enumerate() {
                 let first = (block * BLOCK) as u32 + 1;
                 let cols = first..first + cells.len() as u32;
                 flush_if_full(&mut text, out)?;
                 let has_stack =
                     cells.iter().fold(false, |any, cell| any | (2..WALL).contains(cell));
-                if has_stack || has_mark && marks.iter().flatten().any(|m| cols.contains(&m.col)) {
-                    for col in cols {
-                        self.push_cell(Position::new(row, col), &mut text, out)?;
+                let has_mark =
+                    marks.iter().flatten().any(|mark| mark.row == row && cols.contains(&mark.col));
+                if has_stack || has_mark {
+                    for at in cols.map(|col| Position::new(row, col)) {
+                        self.push_cell(at, &mut text, out)?;
                     }
                 } else {
                     push_plain(cells, &mut text);
@@ -65,31 +67,31 @@ impl Drawing<'_> {
 
     fn push_cell(&self, at: Position, text: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
         let (before, mut items, after) = self.parts(at);
-        text.extend_from_slice(before.as_bytes());
+        text.extend(before.into_iter().flatten().map(|letter| letter as u8));
         while items > 0 {
             flush_if_full(text, out)?;
             let some = items.min(FLUSH_AT);
             text.resize(text.len() + some, b'I');
             items -= some;
         }
-        text.extend_from_slice(after.as_bytes());
+        text.extend(after.map(|letter| letter as u8));
         text.push(b' ');
         Ok(())
     }
 
     /// What stands before a cell's items, their number, and what stands after them.
-    fn parts(&self, at: Position) -> (String, usize, &'static str) {
+    #[inline]
+    fn parts(&self, at: Position) -> ([Option<char>; 2], usize, Option<char>) {
         let robot = self.robot.filter(|robot| robot.position == at);
         let (is_end, items) = (at == self.maze.end, self.grid.items(at) as usize);
-        let before =
-            robot.map(|robot| robot.heading.letter()).into_iter().chain(is_end.then_some('E'));
-        let after = match () {
-            () if at == self.maze.start => "S",
-            () if self.grid.is_wall(at) => "#",
-            () if items == 0 && !is_end => ".",
-            () => "",
+        let after = if at == self.maze.start {
+            Some('S')
+        } else if self.grid.is_wall(at) {
+            Some('#')
+        } else {
+            (items == 0 && !is_end).then_some('.')
         };
-        (before.collect(), items, after)
+        ([robot.map(|robot| robot.heading.letter()), is_end.then_some('E')], items, after)
     }
 }
 

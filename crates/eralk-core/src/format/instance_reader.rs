@@ -115,31 +115,32 @@ impl Reader<'_> {
         }
     }
 
-    /// Reads up to `room` cells that are each one of `.#I` and one separator, and counts them.
-    /// Nearly all cells are, so whole blocks are decoded without a branch.
+    /// Reads up to `room` cells that are each `.`, `#` or a small stack, and counts them. Nearly
+    /// all cells are such; [`Self::cell`] reads the rest, and words the errors.
     fn plain_cells(&mut self, room: usize) -> usize {
-        const BLOCK: usize = 32;
-        const NOT_PLAIN: u8 = 2;
-        let decode = |pair: [u8; 2]| {
-            let [symbol, gap] = u16::from_le_bytes(pair).to_le_bytes();
-            let (wall, item) = (symbol == b'#', symbol | 0x20 == b'i');
-            let ends = (gap == b' ') | (gap == b'\t') | (gap == b',') | (gap == b';');
-            let plain = ends & (wall | item | (symbol == b'.'));
-            if plain { u8::from(wall) * WALL + u8::from(item) } else { NOT_PLAIN }
-        };
-        let pairs = self.scanner.ahead().as_chunks::<2>().0;
-        let mut count = 0;
-        for pairs in pairs[..room.min(pairs.len())].chunks(BLOCK) {
-            let mut cells = [NOT_PLAIN; BLOCK];
-            cells.iter_mut().zip(pairs).for_each(|(cell, &pair)| *cell = decode(pair));
-            let plain = memchr::memchr(NOT_PLAIN, &cells).unwrap_or(BLOCK);
-            self.grid.push_cells(&cells[..plain]);
-            count += plain;
-            if plain < BLOCK {
+        let (text, mut used, mut count) = (self.scanner.ahead(), 0, 0);
+        while room - count >= BLOCK
+            && let Some(cells) = text[used..].first_chunk().and_then(decode_block)
+        {
+            self.grid.push_cells(&cells);
+            (used, count) = (used + 2 * BLOCK, count + BLOCK);
+        }
+        for _ in 0..BLOCK.min(room - count) {
+            let items = text[used..].iter().take(100).take_while(|&&byte| byte == b'I').count();
+            let (cell, length) = match text.get(used) {
+                Some(b'#') => (WALL, 1),
+                Some(b'.') => (0, 1),
+                _ => (items as u8, items),
+            };
+            let Some(&after) = text.get(used + length).filter(|_| length > 0) else { break };
+            let ends_line = matches!(after, b'\n' | b'\r');
+            if !ends_line && !is_plain_separator(after) {
                 break;
             }
+            self.grid.push_cells(&[cell]);
+            (used, count) = (used + length + usize::from(!ends_line), count + 1);
         }
-        self.scanner.skip(2 * count);
+        self.scanner.skip(used);
         count
     }
 
@@ -191,6 +192,27 @@ impl Reader<'_> {
         };
         InstanceError { flaw, excerpt: excerpt.map(Box::new) }
     }
+}
+
+const BLOCK: usize = 32;
+
+/// The cells of a block that is all single symbols of `.#I`, each with one separator after it.
+/// There is no branch for each cell, so this vectorises.
+fn decode_block(text: &[u8; 2 * BLOCK]) -> Option<[u8; BLOCK]> {
+    let (mut cells, mut all_plain) = ([0; BLOCK], true);
+    for (cell, &pair) in cells.iter_mut().zip(text.as_chunks::<2>().0) {
+        let pair = u16::from_le_bytes(pair);
+        let (symbol, after) = (pair as u8, (pair >> 8) as u8);
+        let (is_wall, is_item) = (symbol == b'#', symbol | 0x20 == b'i');
+        all_plain &= is_plain_separator(after) & (is_wall | is_item | (symbol == b'.'));
+        *cell = u8::from(is_wall) * WALL + u8::from(is_item);
+    }
+    all_plain.then_some(cells)
+}
+
+#[inline(always)]
+fn is_plain_separator(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\t') | (byte == b',') | (byte == b';')
 }
 
 fn mark(slot: &mut Option<Position>, at: Position, letter: char) -> Result<(), Flaw> {

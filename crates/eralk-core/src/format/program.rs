@@ -3,7 +3,7 @@ use std::io::{self, Read, Write};
 use super::lookalikes::Lookalikes;
 use super::spelling::{command_at, word_lanes, word_length};
 use super::window::{Window, decoded};
-use crate::bit_tree::{mask_of, ones};
+use crate::bits::mask_of;
 use crate::command::Letters;
 use crate::{Command, Excerpt, Place, UnknownWord};
 
@@ -98,9 +98,13 @@ impl<'r> ProgramReader<'r> {
         let mut in_word = 0;
         for block in (self.offset..limit).step_by(64) {
             let letters = mask_of(&text[block..limit.min(block + 64)], word_lanes);
-            for start in ones(letters & !(letters << 1 | in_word)).map(|bit| block + bit) {
-                self.words.push(Word { command: command_at(&text[start..]), offset: start as u16 });
-            }
+            let mut starts = letters & !(letters << 1 | in_word);
+            // A range of known length lets the vector grow once for the block.
+            self.words.extend((0..starts.count_ones()).map(|_| {
+                let start = block + starts.trailing_zeros() as usize;
+                starts &= starts - 1;
+                Word { command: command_at(&text[start..]), offset: start as u16 }
+            }));
             in_word = letters >> 63;
         }
 

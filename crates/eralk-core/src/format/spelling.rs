@@ -15,7 +15,7 @@ pub(super) fn word_lanes(bytes: u8x16) -> u8x16 {
 pub(super) fn word_length(text: &[u8]) -> usize {
     let mut length = 0;
     for block in text.chunks(64) {
-        let run = crate::bit_tree::mask_of(block, word_lanes).trailing_ones() as usize;
+        let run = crate::bits::mask_of(block, word_lanes).trailing_ones() as usize;
         length += run;
         if run < 64 {
             break;
@@ -32,13 +32,13 @@ pub(super) fn command_at(text: &[u8]) -> Option<Command> {
     let key = u128::from_le_bytes(head.to_array()) & FIRST_BYTES[length] | IGNORE_CASE;
     match USUAL[slot(key)] {
         (usual, command) if usual == key => Some(command),
-        _ => unusual_command_at(text),
+        _ => unusual_command_at(text, length),
     }
 }
 
 #[inline(never)]
-fn unusual_command_at(text: &[u8]) -> Option<Command> {
-    Command::from_word(&text[..word_length(text)])
+fn unusual_command_at(text: &[u8], length: usize) -> Option<Command> {
+    Command::from_word(&text[..if length < 16 { length } else { word_length(text) }])
 }
 
 const IGNORE_CASE: u128 = u128::from_le_bytes([0x20; 16]);
