@@ -1,7 +1,12 @@
 //! One module for each subcommand.
 
 mod explain;
+#[cfg(feature = "solver")]
+mod export;
 mod generate;
+mod grade;
+mod icpc;
+mod init;
 #[cfg(feature = "solver")]
 mod solve;
 mod test;
@@ -13,6 +18,8 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Make a play folder, with puzzles and starter solvers
+    Init(init::Args),
     /// Run a program on an instance, and say whether it solves it
     Test(test::Args),
     /// Make a new instance
@@ -22,16 +29,28 @@ pub enum Command {
     Solve(solve::Args),
     /// Explain the robot's commands, or a problem class
     Explain(explain::Args),
+    /// Run your solver on many instances
+    Grade(grade::Args),
+    /// Write a problem package for DOMjudge or Kattis
+    #[cfg(feature = "solver")]
+    Export(export::Args),
+    #[command(subcommand, hide = true)]
+    Icpc(icpc::Validator),
 }
 
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
+            Self::Init(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Generate(args) => args.run(),
             #[cfg(feature = "solver")]
             Self::Solve(args) => args.run(),
             Self::Explain(args) => args.run(),
+            Self::Grade(args) => args.run(),
+            #[cfg(feature = "solver")]
+            Self::Export(args) => args.run(),
+            Self::Icpc(validator) => validator.run(),
         }
     }
 }

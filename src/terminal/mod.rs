@@ -35,3 +35,15 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
     ProgressBar::new(length).with_style(style)
 }
+
+/// A word of a command that the user is invited to type, quoted if a shell would split or expand it.
+pub fn quoted(word: impl AsRef<std::ffi::OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-./:=+".contains(c) || c == std::path::MAIN_SEPARATOR;
+    match word {
+        _ if !word.is_empty() && word.chars().all(is_plain) => word.into_owned(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}

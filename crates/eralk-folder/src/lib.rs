@@ -2,6 +2,7 @@
 
 mod folder;
 mod read;
+mod setup;
 mod write;
 
 pub use folder::Folder;

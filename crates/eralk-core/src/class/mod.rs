@@ -9,7 +9,7 @@ mod wave;
 
 use std::fmt;
 
-pub use self::recipe::{DEFAULT_SEED, Generator, Parameter, Recipe, RecipeError};
+pub use self::recipe::{DEFAULT_SEED, Generator, Given, Parameter, Recipe, RecipeError};
 use crate::wording::{listed, nearest};
 use crate::{Diagnostic, ItemGoal, Maze, Position};
 

@@ -20,6 +20,9 @@ pub struct Parameter {
     pub max: u32,
 }
 
+/// The value given for each parameter, if any.
+pub type Given = [Option<u32>];
+
 /// How a class makes its mazes.
 pub struct Generator {
     /// What may be set.
@@ -30,7 +33,7 @@ pub struct Generator {
     pub ladder: &'static [u32],
     /// Fills in the defaults, or refuses a mix of values that are each in range.
     /// Both lists are in the order of `parameters`.
-    pub complete: fn(&[Option<u32>]) -> Result<Vec<u32>, RecipeError>,
+    pub complete: fn(&Given) -> Result<Vec<u32>, RecipeError>,
     /// Draws the maze for the completed values.
     pub draw: fn(&[u32], &mut Random) -> Maze,
 }

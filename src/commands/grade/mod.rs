@@ -1,0 +1,108 @@
+//! `eralk grade`: run a solver on many instances.
+
+mod case;
+mod child;
+mod evidence;
+mod results;
+
+use std::ffi::OsString;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::Result;
+use eralk_core::{Class, Diagnostic, Recipe};
+use rayon::prelude::*;
+
+use self::case::{Case, Graded, Grader};
+use self::evidence::Evidence;
+use super::Status;
+use crate::terminal::{progress_bar, say};
+use crate::{interrupt, settings};
+
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    override_usage = "eralk grade [OPTIONS] CLASS [KEY VALUE]... -- COMMAND...",
+    after_help = "Examples:\n  \
+    eralk grade spiral -- python3 solvers/solver.py\n  \
+    eralk grade sortp n 20 --seeds 100 -- ./solver\n\n\
+    This is not a sandbox: the solver can do anything that you can."
+)]
+pub struct Args {
+    /// The problem class
+    class: String,
+    /// The parameters of the instances [default: a ladder of sizes]
+    #[arg(value_name = "KEY VALUE")]
+    words: Vec<String>,
+    /// Instances of each size, from seeds 1 to N [default: 3, or 1 if the class has no randomness]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    seeds: Option<u64>,
+    /// How long the solver may take on one instance
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = crate::cli::seconds)]
+    timeout: Duration,
+    /// Do not work out par, the length of Eralk's own solution
+    #[arg(long)]
+    no_par: bool,
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+    /// The solver, which reads an instance on standard input and prints commands
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let cases = self.cases()?;
+        let interrupt = interrupt::catch()?;
+        let grader = Grader {
+            command: &self.command,
+            timeout: self.timeout,
+            wants_par: !self.no_par,
+            interrupt,
+        };
+        let bar = progress_bar(cases.len() as u64, "{bar:30} {pos}/{len} cases  {elapsed}");
+        bar.enable_steady_tick(Duration::from_millis(200));
+
+        // Cases come smallest first, and only the smallest failure's files are kept.
+        let smallest: Mutex<Option<(usize, Evidence)>> = Mutex::new(None);
+        let grade = |(number, case): (usize, &Case)| {
+            let Some((graded, evidence)) = grader.grade(case)? else { return Ok(None) };
+            let mut smallest = smallest.lock().expect("no grading thread panics");
+            if let Some(evidence) = evidence
+                && smallest.as_ref().is_none_or(|known| number < known.0)
+            {
+                *smallest = Some((number, evidence));
+            }
+            bar.inc(1);
+            Ok(Some(graded))
+        };
+        let graded: Result<Vec<Option<Graded>>> =
+            cases.par_iter().with_max_len(1).enumerate().map(grade).collect();
+        bar.finish_and_clear();
+        let graded: Vec<Graded> = graded?.into_iter().flatten().collect();
+        if interrupt.load(Ordering::Relaxed) {
+            say(format!("interrupted after {} of {} cases", graded.len(), cases.len()));
+            return Ok(Status::CouldNotRun);
+        }
+
+        let smallest = smallest.into_inner().expect("no grading thread panics");
+        let failure =
+            smallest.map(|(number, evidence)| evidence.save(&cases[number], &self.command));
+        let results = results::Results::new(graded, failure);
+        Status::of(results.all_passed()).once_printed(results.print(self.json))
+    }
+
+    fn cases(&self) -> Result<Vec<Case>, Diagnostic> {
+        let class = Class::named(&self.class)?;
+        let recipes = match settings::pairs(class, &self.words)? {
+            settings if settings.is_empty() => Recipe::ladder(class),
+            settings => vec![Recipe::new(class, settings)?],
+        };
+        let seeds = 1..=self.seeds.unwrap_or(if class.generator.is_random { 3 } else { 1 });
+        let with_seeds =
+            |recipe: Recipe| seeds.clone().map(move |seed| Case { recipe: recipe.clone(), seed });
+        Ok(recipes.into_iter().flat_map(with_seeds).collect())
+    }
+}

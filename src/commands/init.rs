@@ -1,0 +1,34 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use eralk_core::wording::counted;
+use eralk_folder::{Folder, Written};
+
+use super::Status;
+use crate::terminal::{quoted, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  eralk init robots")]
+pub struct Args {
+    /// Where to make it [default: here]
+    dir: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let files = Folder::at(self.dir.clone().unwrap_or_default()).set_up()?;
+        for (path, _) in files.iter().filter(|file| file.1 == Written::No) {
+            say(format!("kept your own {}", path.display()));
+        }
+        let added = files.iter().filter(|file| file.1 == Written::Yes).count() as u64;
+        say(format!(
+            "added {}: puzzles in Inputs, starters in solvers, and README.txt\n\nNext:",
+            counted(added, "file")
+        ));
+        if let Some(dir) = &self.dir {
+            say(format!("  cd {}", quoted(dir)));
+        }
+        say("  eralk play");
+        Ok(Status::Success)
+    }
+}

@@ -1,0 +1,109 @@
+use crate::playpen::{Playpen, Ran, finish, press_ctrl_c, wait_until};
+
+const WIND_IN: &str = "for i in 1 2 3 4 5 6 7 8 9 10 11 12; do echo turnleft movetoend; done";
+
+fn grade(pen: &Playpen, line: &str, script: &str) -> Ran {
+    let args: Vec<&str> =
+        ["grade"].into_iter().chain(line.split(' ')).chain(["--", "sh", "-c", script]).collect();
+    pen.run_args(&args, "")
+}
+
+fn is_running(pid: &str) -> bool {
+    let state =
+        std::process::Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
+    !matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
+}
+
+#[test]
+fn it_exits_0_only_when_all_pass() {
+    let pen = Playpen::new();
+    let ran = grade(&pen, "spiral n 2 --seeds 4 --json", WIND_IN);
+    assert_eq!((ran.code, ran.json()["passed"].as_u64()), (0, Some(4)));
+    let case = &ran.json()["cases"][0];
+    assert_eq!(
+        (case["commands"].as_u64(), case["par"].as_u64()),
+        (Some(24), cfg!(feature = "solver").then_some(16))
+    );
+    assert!(!pen.path("Failed").exists());
+
+    let ran = grade(&pen, "spiral --no-par", WIND_IN);
+    assert!(
+        ran.code == 1
+            && ran.stdout.contains("2 of 5 passed\n\nThe smallest failing case: spiral n 10\n"),
+        "{ran:#?}"
+    );
+}
+
+#[test]
+fn it_tells_the_ways_of_failing_apart() {
+    let scripts = [
+        ("echo nop", "fail"),
+        (&format!("{WIND_IN}; exit 3"), "crash"),
+        ("kill -SEGV $$", "crash"),
+        ("sleep 1000", "timeout"),
+        ("exec >&- 2>&-; sleep 1000", "timeout"),
+        ("yes >&2", "timeout"),
+        ("yes", "too_much_output"),
+    ];
+    for (script, verdict) in scripts {
+        let timeout = if verdict == "timeout" { "0.2" } else { "60" };
+        let ran = grade(
+            &Playpen::new(),
+            &format!("spiral n 300 --no-par --json --timeout {timeout}"),
+            script,
+        );
+        assert_eq!(
+            (ran.code, ran.json()["cases"][0]["verdict"].as_str()),
+            (1, Some(verdict)),
+            "{script}"
+        );
+        assert!(ran.stdout.len() < 10_000);
+    }
+}
+
+#[test]
+fn the_smallest_failure_is_saved_and_replays() {
+    let pen = Playpen::new();
+    let failure =
+        |script| grade(&pen, "sortp --no-par --json", script).json()["smallest_failure"].clone();
+    let first = failure("echo hello >&2; echo turnleft");
+    assert_eq!(
+        (first["case"].as_str(), first["stderr"].as_str()),
+        (Some("sortp n 2 seed 1"), Some("hello\n"))
+    );
+    let replayed = pen.run(first["replay"].as_str().unwrap().strip_prefix("eralk ").unwrap());
+    assert!(replayed.stdout.contains(first["reasons"][0].as_str().unwrap()));
+
+    assert_ne!(failure("echo drop")["output"], first["output"]);
+    assert_eq!(pen.read(first["output"].as_str().unwrap()), "turnleft\n");
+}
+
+#[test]
+fn children_end_with_the_solver() {
+    for rest in [WIND_IN, "wait"] {
+        let pen = Playpen::new();
+        grade(&pen, "spiral n 1 --timeout 2", &format!("sleep 1000 & echo $! > child; {rest}"));
+        wait_until("the child has ended", || !is_running(&pen.read("child")));
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_whole_group() {
+    let pen = Playpen::new();
+    let script = "sleep 1000 & echo $! > pid; mv pid child; wait";
+    let grader = pen
+        .command(&["grade", "spiral", "n", "1", "--timeout", "1000", "--", "sh", "-c", script])
+        .spawn()
+        .unwrap();
+    wait_until("the solver has started", || pen.path("child").exists());
+    press_ctrl_c(grader.id());
+    finish(grader).assert_refused("interrupted after 0 of 1 cases");
+    wait_until("the child has ended", || !is_running(&pen.read("child")));
+}
+
+#[test]
+fn the_command_is_not_given_to_a_shell() {
+    let pen = Playpen::new();
+    pen.run_args(&["grade", "spiral", "--", "echo nop > file"], "").assert_refused("with no shell");
+    assert!(!pen.path("file").exists());
+}

@@ -1,0 +1,15 @@
+//! The `eralk` binary, tested from outside.
+
+mod docs;
+#[cfg(all(feature = "solver", target_os = "linux"))]
+mod export;
+mod generate;
+#[cfg(unix)]
+mod grade;
+mod init;
+mod playpen;
+#[cfg(feature = "solver")]
+mod solve;
+#[cfg(unix)]
+mod terminal;
+mod test;
