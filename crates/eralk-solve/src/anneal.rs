@@ -1,7 +1,7 @@
 //! A good order for tasks that only collect, found as for a travelling salesman.
 //!
-//! Distances are measured with every item still in place, to serve as a stopper. Any such walk can
-//! be made real by collecting each item on the last visit to it.
+//! Distances are measured with every item still in place, to serve as a stopper. See
+//! [`Tasks::along`] for how such a walk is made real.
 
 use std::ops::ControlFlow;
 
@@ -10,7 +10,7 @@ use eralk_core::{Heading, Random};
 use crate::budget::Budget;
 use crate::relaxed::every_heading;
 use crate::route::Router;
-use crate::stops::{Pose, Stops};
+use crate::stops::{Pose, Stop, Stops};
 use crate::tasks::Tasks;
 
 /// The table of distances is quadratic in the tasks.
@@ -32,7 +32,7 @@ pub struct Annealer<'a> {
 }
 
 impl<'a> Annealer<'a> {
-    /// Measures with at most `allowance` work, if the tasks are of a kind and number to anneal.
+    /// Measures with at most `allowance` work, if the tasks are of a number to anneal.
     pub fn new(
         stops: &'a Stops,
         tasks: &'a Tasks,
@@ -40,7 +40,7 @@ impl<'a> Annealer<'a> {
         budget: &mut Budget,
     ) -> Option<Self> {
         let count = tasks.list.len();
-        if !(4..=MOST_TASKS).contains(&count) || tasks.list.iter().any(|task| task.drops > 0) {
+        if !(4..=MOST_TASKS).contains(&count) {
             return None;
         }
         let places =
@@ -105,8 +105,8 @@ impl<'a> Annealer<'a> {
         self.distances[from * self.poses.len() + to].into()
     }
 
-    /// The task numbers in a good order, after about `work` of annealing.
-    pub fn order(&self, work: u64, seed: u64, budget: &mut Budget) -> Vec<usize> {
+    /// The stops along a short walk past every task, after about `work` of annealing.
+    pub fn walk(&self, work: u64, seed: u64, budget: &mut Budget) -> Vec<Stop> {
         let count = self.tasks.list.len();
         let first = 4 * count + Heading::North as usize;
         let calls =
@@ -123,7 +123,7 @@ impl<'a> Annealer<'a> {
                 break;
             }
         }
-        self.by_last_visit(&route.calls, budget)
+        self.trail(&route.calls, budget)
     }
 
     /// Tries moving a stretch of the route to follow a task near its start. Gives how many calls shifted.
@@ -163,7 +163,7 @@ impl<'a> Annealer<'a> {
         route.shift(first, last, after)
     }
 
-    fn by_last_visit(&self, calls: &[Call], budget: &mut Budget) -> Vec<usize> {
+    fn trail(&self, calls: &[Call], budget: &mut Budget) -> Vec<Stop> {
         let (mut router, mut visited) = (Router::new(self.stops), Vec::new());
         for pair in calls.windows(2) {
             let (from, to) = (self.poses[pair[0]], self.poses[pair[1]]);
@@ -172,14 +172,7 @@ impl<'a> Annealer<'a> {
             }
             visited.push(to.stop());
         }
-        let mut last_visit = vec![0; self.tasks.list.len()];
-        for (time, number) in visited.into_iter().filter_map(|stop| self.tasks.at(stop)).enumerate()
-        {
-            last_visit[number] = time;
-        }
-        let mut order: Vec<usize> = (0..last_visit.len()).collect();
-        order.sort_by_key(|&number| last_visit[number]);
-        order
+        visited
     }
 }
 

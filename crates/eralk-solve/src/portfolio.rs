@@ -55,7 +55,24 @@ fn search_by_default(runner: &Runner) {
         runner.run(strategy, share, done as u64, &mut budget);
     }
 
-    if record.length() == usize::MAX || problem.has_few_states() {
+    if record.length() == usize::MAX {
+        // Every run got stuck. Different luck with ties often gets through, or else exact search.
+        prove(runner, SECOND / 10, None);
+        let mut budget = record.budget(3 * SECOND, None);
+        for seed in 10..50 {
+            if record.length() == usize::MAX || budget.spent() < SECOND {
+                runner.run(
+                    strategies[seed % strategies.len()],
+                    SECOND / 8,
+                    seed as u64,
+                    &mut budget,
+                );
+            }
+        }
+    }
+    if record.length() == usize::MAX {
+        prove(runner, 3 * SECOND / 2, None);
+    } else if problem.has_few_states() {
         prove(runner, SECOND / 2, None);
     } else if tasks.needed() <= 14 {
         prove(runner, SECOND / 100, None);

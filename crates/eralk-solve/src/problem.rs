@@ -64,7 +64,7 @@ impl<'a> Problem<'a> {
         let end = router.find(self.stops.start, &self.stops.occupied, budget, |pose| {
             pose.stop() == self.finish
         })?;
-        Some(router.commands_to(end).collect())
+        Some(router.way_to(end).iter().skip(1).map(|visit| visit.command).collect())
     }
 
     pub fn lower_bound(&self, tasks: &Tasks) -> usize {

@@ -94,10 +94,6 @@ impl<'a> Router<'a> {
         way.reverse();
         way
     }
-
-    pub fn commands_to(&self, end: Visit) -> impl Iterator<Item = Command> + use<> {
-        self.way_to(end).into_iter().skip(1).map(|visit| visit.command)
-    }
 }
 
 /// Search over stops alone, for when only reach matters and not distance.

@@ -28,7 +28,7 @@ impl Strategy {
     pub fn suiting(tasks: &Tasks) -> Vec<Self> {
         let sweeps =
             [(4, 2), (8, 3), (6, 2)].map(|(rows, run_penalty)| Self::Sweep { rows, run_penalty });
-        match (tasks.list.iter().any(|task| task.drops > 0), tasks.needed()) {
+        match (!tasks.only_collect(), tasks.needed()) {
             (true, MANY_TASKS..) => vec![sweeps[0]],
             (true, 60..) => sweeps.to_vec(),
             (true, _) => vec![sweeps[0], sweeps[1], Self::Free],
@@ -49,9 +49,27 @@ pub struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    /// One greedy run, however long it takes, so that there is a program to improve on.
+    /// Greedy runs, from the cheapest kind on, until there is a program to improve on.
     pub fn greedy(&self, strategy: Strategy, budget: &mut Budget) {
-        self.widen(self.tasks, self.plan(strategy, 0), 0, budget);
+        let (stops, plan) = (&self.problem.stops, self.plan(strategy, 0));
+        if self.tasks.only_collect() && self.tasks.paths.is_none() {
+            let scoring = Scoring::new(self.tasks, stops, plan.run_penalty);
+            match Beam::new(stops, self.tasks, &scoring, plan.settings).run(budget) {
+                Some(found) => self.record.offer(found.program),
+                None => self.follow_greedy_walk(&self.problem.tasks(false), plan, budget),
+            }
+        }
+        if self.record.length() == usize::MAX {
+            self.widen(self.tasks, plan, 0, budget);
+        }
+    }
+
+    /// Plans a walk as if items stayed in place, so that taking one cannot strand another.
+    fn follow_greedy_walk(&self, tasks: &Tasks, plan: Plan, budget: &mut Budget) {
+        let stops = &self.problem.stops;
+        if let Some(found) = self.widen_with(&tasks.leaving_items(stops), plan, 0, budget, |_| {}) {
+            self.widen(&tasks.along(&found.trail, stops), plan.following(0), 0, budget);
+        }
     }
 
     /// Spends about `work` on a strategy.
@@ -97,15 +115,25 @@ impl Runner<'_> {
         let Some(annealer) = Annealer::new(stops, &tasks, work / 2, budget) else {
             return drop(self.widen(&tasks, plan, work, budget));
         };
-        let tasks = tasks.reordered(&annealer.order(work / 4, plan.settings.seed, budget), stops);
-        for sweep in [0, 2] {
-            let settings = Settings { sweep: Some(sweep), hurries: false, ..plan.settings };
-            self.widen(&tasks, Plan { settings, learning: 70, ..plan }, work / 4, budget);
+        let tasks = tasks.along(&annealer.walk(work / 4, plan.settings.seed, budget), stops);
+        for leeway in [0, 2] {
+            self.widen(&tasks, plan.following(leeway), work / 4, budget);
         }
     }
 
-    /// Runs ever wider beams until about `work` is spent. Gives the last program found.
     fn widen(&self, tasks: &Tasks, plan: Plan, work: u64, budget: &mut Budget) -> Option<Found> {
+        self.widen_with(tasks, plan, work, budget, |found| self.record.offer(found.program.clone()))
+    }
+
+    /// Runs ever wider beams until about `work` is spent. Gives the last program found.
+    fn widen_with(
+        &self,
+        tasks: &Tasks,
+        plan: Plan,
+        work: u64,
+        budget: &mut Budget,
+        keep: impl Fn(&Found),
+    ) -> Option<Found> {
         let (stops, mut settings, end) =
             (&self.problem.stops, plan.settings, budget.spent() + work);
         let mut scoring = Scoring::new(tasks, stops, plan.run_penalty);
@@ -119,7 +147,7 @@ impl Runner<'_> {
             match found {
                 Some(found) => {
                     scoring.learn(&found.walks, plan.learning);
-                    self.record.offer(found.program.clone());
+                    keep(&found);
                     last = Some(found);
                 }
                 None if !settings.is_cautious => {
@@ -147,4 +175,12 @@ struct Plan {
     run_penalty: u32,
     /// How far each run moves the scoring towards its own costs, in percent.
     learning: i64,
+}
+
+impl Plan {
+    /// Does the tasks in their order, or up to `leeway` places early.
+    fn following(self, leeway: u32) -> Self {
+        let settings = Settings { sweep: Some(leeway), hurries: false, ..self.settings };
+        Self { settings, learning: 70, ..self }
+    }
 }

@@ -181,10 +181,28 @@ impl<'a> Tasks<'a> {
         Self::new(list.collect(), stops, finish, paths.goal.length, Some(paths))
     }
 
-    /// The same tasks in another order, ranked one by one.
-    pub fn reordered(&self, order: &[usize], stops: &Stops) -> Self {
-        let list = order.iter().map(|&number| self.list[number].clone()).collect();
-        let ranks = (0..order.len() as u32).collect();
+    pub fn only_collect(&self) -> bool {
+        self.list.iter().all(|task| task.drops == 0)
+    }
+
+    /// The same tasks in a world where collecting leaves the item in place, as a stopper.
+    pub fn leaving_items(&self, stops: &Stops) -> Self {
+        let list = self.list.iter().map(|task| Task { occupied: [true; 2], ..task.clone() });
+        Self::new(list.collect(), stops, self.finish, self.final_drops, None)
+    }
+
+    /// The same tasks in the order of a walk's last visit to each, ranked one by one.
+    ///
+    /// A walk that counts on every item staying in place becomes a real one this way, since no
+    /// item is taken until it has stopped the robot for the last time.
+    pub fn along(&self, walk: &[Stop], stops: &Stops) -> Self {
+        let mut timed: Vec<(usize, &Task)> = self.list.iter().map(|task| (0, task)).collect();
+        for (time, number) in walk.iter().filter_map(|&stop| self.at(stop)).enumerate() {
+            timed[number].0 = time;
+        }
+        timed.sort_by_key(|&(time, _)| time);
+        let list = timed.into_iter().map(|(_, task)| task.clone()).collect();
+        let ranks = (0..self.list.len() as u32).collect();
         Self { ranks, ..Self::new(list, stops, self.finish, self.final_drops, None) }
     }
 

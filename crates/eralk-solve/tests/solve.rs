@@ -204,3 +204,13 @@ fn giving_up_is_not_a_claim_of_impossibility() {
     let answer = solve_with(&generated("sortp", 12, 4), &effort).to_string();
     assert!(answer.starts_with("gave up") && !answer.contains("impossible"), "{answer}");
 }
+
+#[test]
+fn clears_a_large_room_in_which_items_are_each_others_only_stoppers() {
+    let mut grid = Grid::room(150, 150);
+    (2..150).for_each(|row| (2..150).for_each(|col| grid.set_items(Position::new(row, col), 1)));
+    let maze = Maze { grid, start: Position::new(70, 70), end: Position::new(40, 90) };
+    let instance = Instance::new(Class::named("comb").unwrap(), maze).unwrap();
+    let (length, bound) = judged(&instance, &solve(&instance));
+    assert!(length < bound + bound / 20);
+}

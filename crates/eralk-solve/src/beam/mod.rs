@@ -17,7 +17,7 @@ use self::shortlist::{Candidate, Shortlist};
 use self::state::{Deed, Leg, State, scramble};
 use crate::budget::Budget;
 use crate::route::{Router, Visit};
-use crate::stops::{Pose, Stops};
+use crate::stops::{Pose, Stop, Stops};
 use crate::tasks::Tasks;
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,8 @@ pub struct Settings {
 pub struct Found {
     pub program: Vec<Command>,
     pub walks: Vec<(u32, u32)>,
+    /// Every stop that the robot stood on, errands aside.
+    pub trail: Vec<Stop>,
 }
 
 #[derive(Clone)]
@@ -280,12 +282,16 @@ impl<'a> Beam<'a> {
             last_leg = before;
         }
         let mut state = State::initial(self.stops, self.tasks);
-        let (mut program, mut walks) = (Vec::new(), Vec::new());
+        let (mut program, mut walks, mut trail) = (Vec::new(), Vec::new(), Vec::new());
+        let mut follow = |way: Vec<Visit>, program: &mut Vec<Command>| {
+            program.extend(way.iter().skip(1).map(|visit| visit.command));
+            trail.extend(way.iter().map(|visit| visit.pose.stop()));
+        };
         for leg in legs.into_iter().rev() {
             let walk = self
                 .router
                 .find(state.pose, &state.occupied, budget, |pose| pose == leg.arrival)?;
-            program.extend(self.router.commands_to(walk));
+            follow(self.router.way_to(walk), &mut program);
             leg.perform(self.tasks, &mut program);
             state.advance(leg, walk.distance, self.tasks);
             if let Deed::Task(number) = leg.deed {
@@ -293,9 +299,9 @@ impl<'a> Beam<'a> {
             }
         }
         let walk = self.walk_to_finish(&state, budget)?;
-        program.extend(self.router.commands_to(walk));
+        follow(self.router.way_to(walk), &mut program);
         program.extend(repeat_n(Command::Drop, self.tasks.final_drops as usize));
-        Some(Found { program, walks })
+        Some(Found { program, walks, trail })
     }
 }
 
