@@ -8,6 +8,7 @@ pub fn pairs<'a>(
     class: &Class,
     words: &'a [String],
 ) -> Result<Vec<(&'a str, &'a str)>, Diagnostic> {
+    refuse_joined(words)?;
     let (pairs, rest) = words.as_chunks::<2>();
     if let [last] = rest {
         let keys = listed(class.generator.parameters.iter().map(|parameter| parameter.name));
@@ -17,4 +18,12 @@ pub fn pairs<'a>(
         ));
     }
     Ok(pairs.iter().map(|[key, value]| (key.as_str(), value.as_str())).collect())
+}
+
+/// Refuses `n=30`, which could otherwise pass for a NAME and leave `n` at its default.
+pub fn refuse_joined(words: &[String]) -> Result<(), Diagnostic> {
+    words.iter().find_map(|word| word.split_once('=')).map_or(Ok(()), |(key, value)| {
+        let cause = format!("`{key}={value}` is not how a parameter is given");
+        Err(Diagnostic::error(cause, Some(format!("put a space between the two: {key} {value}"))))
+    })
 }

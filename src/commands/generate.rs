@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(value_name = "[NAME] [KEY VALUE]")]
     words: Vec<String>,
     /// The same seed always gives the same instance [default: 42]
-    #[arg(short, long, value_parser = seed)]
+    #[arg(short, long, value_parser = Recipe::parse_seed)]
     seed: Option<u64>,
     /// Print the instance instead of saving it
     #[arg(long)]
@@ -37,12 +37,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let class = Class::named(&self.class)?;
+        settings::refuse_joined(&self.words)?;
         let (name, words) = self.split_name(class)?;
         let (seeds, settings): (Vec<_>, Vec<_>) =
             settings::pairs(class, words)?.into_iter().partition(|(key, _)| *key == "seed");
         let seed = match (self.seed, &seeds[..]) {
             (given, []) => given.unwrap_or(DEFAULT_SEED),
-            (None, [(_, text)]) => seed(text).map_err(anyhow::Error::msg)?,
+            (None, [(_, text)]) => Recipe::parse_seed(text)?,
             _ => anyhow::bail!("the seed is given twice"),
         };
         let recipe = Recipe::new(class, settings).map_err(Diagnostic::from)?;
@@ -103,10 +104,4 @@ impl Args {
             words => Ok((None, words)),
         }
     }
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| {
-        format!("the seed must be a whole number from 0 to {}, not `{text}`", u64::MAX)
-    })
 }

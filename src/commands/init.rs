@@ -16,7 +16,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let files = Folder::at(self.dir.clone().unwrap_or_default()).set_up()?;
+        let folder = Folder::at(self.dir.clone().unwrap_or_default());
+        let files = [folder.add_puzzles()?, folder.add_starters()?].concat();
         for (path, _) in files.iter().filter(|file| file.1 == Written::No) {
             say(format!("kept your own {}", path.display()));
         }

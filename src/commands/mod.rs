@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod icpc;
 mod init;
+mod play;
 #[cfg(feature = "solver")]
 mod solve;
 mod test;
@@ -20,6 +21,8 @@ use anyhow::Result;
 pub enum Command {
     /// Make a play folder, with puzzles and starter solvers
     Init(init::Args),
+    /// Open the playground in your browser: solve, debug, draw and dance
+    Play(play::Args),
     /// Run a program on an instance, and say whether it solves it
     Test(test::Args),
     /// Make a new instance
@@ -42,6 +45,7 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Init(args) => args.run(),
+            Self::Play(args) => args.run(),
             Self::Test(args) => args.run(),
             Self::Generate(args) => args.run(),
             #[cfg(feature = "solver")]

@@ -54,6 +54,9 @@ impl Args {
 
         let answer = self.search(&instance)?;
         say(&answer);
+        if matches!(answer, Answer::GaveUp { .. }) {
+            say("a longer search, with --time SECONDS, may find one");
+        }
         let Some(program) = answer.program() else { return Ok(Status::Failure) };
         let Some(path) = target else {
             return Status::Success.once_printed(write_program(io::stdout().lock(), program));

@@ -50,6 +50,7 @@ fn nothing_is_replaced_by_a_default() {
         ("comb a n -3", "not `-3`"),
         ("comb n ten", "not `ten`"),
         ("comb a n", "`n` is left over"),
+        ("sortp n=30", "put a space between the two: n 30"),
         ("comb 5", "`5` is left over"),
         ("matrix n 10 m 45", "m goes from 9 to 44"),
         ("comb a --stdout", "with --stdout there is no NAME"),

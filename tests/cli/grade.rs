@@ -107,3 +107,9 @@ fn the_command_is_not_given_to_a_shell() {
     pen.run_args(&["grade", "spiral", "--", "echo nop > file"], "").assert_refused("with no shell");
     assert!(!pen.path("file").exists());
 }
+
+#[test]
+fn an_unknown_word_is_reported_even_when_all_pass() {
+    let ran = grade(&Playpen::new(), "spiral n 1", &format!("echo colect; {WIND_IN}"));
+    assert!(ran.code == 0 && ran.stderr.contains("did you mean COLLECT?"), "{ran:#?}");
+}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// One instruction to the robot. [`Command::effect`] says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[allow(missing_docs)]
 pub enum Command {

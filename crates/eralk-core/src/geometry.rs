@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A cell, counted from `(1,1)` at the top left wall. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Position {
     /// Grows to the south.
     pub row: u32,

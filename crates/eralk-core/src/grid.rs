@@ -10,6 +10,7 @@ const TALL: u8 = 254;
 
 /// The items on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Pile {
     /// The cell.
     pub at: Position,
@@ -115,13 +116,15 @@ impl Grid {
         &self.cells[self.index(Position::new(row, 1))..][..self.width as usize]
     }
 
+    /// The cell's number in reading order, from 0.
     #[inline]
-    pub(crate) fn index(&self, at: Position) -> usize {
+    pub fn index(&self, at: Position) -> usize {
         assert!(at.col.wrapping_sub(1) < self.width, "the column is outside the grid");
         (at.row as usize - 1) * self.width as usize + at.col as usize - 1
     }
 
-    fn position(&self, index: usize) -> Position {
+    /// The cell with this number in reading order.
+    pub fn position(&self, index: usize) -> Position {
         Position::new(index as u32 / self.width + 1, index as u32 % self.width + 1)
     }
 

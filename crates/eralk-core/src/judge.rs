@@ -1,5 +1,6 @@
 use std::fmt;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -42,7 +43,7 @@ impl Report {
 }
 
 /// Something in a failing program that does not mean what its author may think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Note {
     /// The first `#`, `//` or `/*`.
@@ -50,7 +51,15 @@ pub enum Note {
     /// The first number outside such a comment.
     RepeatCount(Place),
     /// The first word that is no command.
-    SkippedWord(Place),
+    SkippedWord {
+        /// Where it starts.
+        #[serde(flatten)]
+        place: Place,
+        /// The word, cut short if it is long.
+        word: String,
+        /// What its author probably meant.
+        hint: String,
+    },
 }
 
 impl fmt::Display for Note {
@@ -66,8 +75,11 @@ impl fmt::Display for Note {
                 "line {line} has a number, but programs have no repeat counts: \
                  write a command once for each time it should run"
             ),
-            Self::SkippedWord(Place { line, .. }) => {
-                write!(f, "line {line} has a word that is no command, so it was skipped")
+            Self::SkippedWord { place: Place { line, column }, word, hint } => {
+                write!(
+                    f,
+                    "`{word}` at line {line}, column {column} is no command and was skipped; {hint}"
+                )
             }
         }
     }
@@ -93,6 +105,11 @@ impl Step<'_> {
         self.chunk.excerpt(self.word)
     }
 
+    /// The command's bytes in the program, as UTF-8.
+    pub fn span(&self) -> Range<u64> {
+        self.chunk.span(self.word)
+    }
+
     /// The warning about the command, if it did not do what its name says.
     pub fn warning(&self) -> Option<Warning> {
         (self.outcome != Outcome::Done).then(|| Warning {
@@ -109,6 +126,9 @@ impl Step<'_> {
 pub trait Observer {
     /// Called after each command. An error ends the run.
     fn step(&mut self, step: &Step) -> io::Result<()>;
+
+    /// Called for each word that is no command.
+    fn skipped(&mut self, _chunk: &Chunk, _word: Word) {}
 }
 
 impl<F: FnMut(&Step) -> io::Result<()>> Observer for F {
@@ -144,12 +164,13 @@ pub fn judge_observed(
         for &word in chunk.words() {
             let Some(command) = word.command else {
                 unknown_words.add(|| chunk.unknown_word(word));
+                observer.skipped(&chunk, word);
                 continue;
             };
             number += 1;
             let outcome = machine.step(command);
             let step = Step { number, command, outcome, machine: &machine, chunk: &chunk, word };
-            let did_nothing = matches!(outcome, Outcome::NothingToCollect | Outcome::NothingToDrop);
+            let did_nothing = outcome.is_idle();
             if warnings.is_full() {
                 warnings.count += u64::from(did_nothing);
             } else if did_nothing && let Some(warning) = step.warning() {
@@ -163,7 +184,11 @@ pub fn judge_observed(
     let notes = [
         reader.first_comment().map(Note::Comment),
         reader.first_number().map(Note::RepeatCount),
-        unknown_words.first.first().map(|word| Note::SkippedWord(word.place)),
+        unknown_words.first.first().map(|word| Note::SkippedWord {
+            place: word.place,
+            word: word.excerpt.marked().to_owned(),
+            hint: word.hint.to_string(),
+        }),
     ];
     let notes = notes.into_iter().flatten().filter(|_| faults.count > 0).collect();
     Ok(Report { machine, commands: number, faults, warnings, unknown_words, notes })

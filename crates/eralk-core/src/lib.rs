@@ -74,6 +74,7 @@ pub use format::grid_writer::write_state;
 pub use format::instance_error::{Flaw, InstanceError};
 pub use format::program::{Chunk, ProgramReader, Word, write_program};
 pub use format::unknown_word::{Hint, UnknownWord};
+pub use format::window::decoded;
 pub use geometry::{Heading, Position};
 pub use goal::{Goal, ItemGoal};
 pub use graph::{Edge, Graph, PathGoal};

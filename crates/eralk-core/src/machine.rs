@@ -29,6 +29,14 @@ pub enum Outcome {
     NothingToDrop,
 }
 
+impl Outcome {
+    /// Whether a `COLLECT` or a `DROP` did nothing. Only these are warned of by default.
+    #[inline]
+    pub fn is_idle(self) -> bool {
+        matches!(self, Self::NothingToCollect | Self::NothingToDrop)
+    }
+}
+
 /// The robot in its maze: the one interpreter of commands.
 ///
 /// A command takes time at most logarithmic in the distance that it moves.
@@ -75,13 +83,24 @@ impl Machine {
             Command::TurnRight => self.robot.heading = self.robot.heading.right(),
             Command::Collect => return self.collect(),
             Command::Drop => return self.drop(),
-            Command::MoveToWall => self.advance(self.steps_to_wall()),
-            Command::MoveToItem => return self.move_to_item(),
-            Command::MoveToStart => return self.move_to_mark(self.start),
-            Command::MoveToEnd => return self.move_to_mark(self.end),
+            Command::MoveToWall => return self.advance((self.steps_to_wall(), Outcome::Done)),
+            Command::MoveToItem => return self.advance(self.way_to_item()),
+            Command::MoveToStart => return self.advance(self.way_to_mark(self.start)),
+            Command::MoveToEnd => return self.advance(self.way_to_mark(self.end)),
             Command::Nop => {}
         }
         Outcome::Done
+    }
+
+    /// How many cells forward a command would take the robot, without running it.
+    pub fn steps_of(&self, command: Command) -> u32 {
+        match command {
+            Command::MoveToWall => self.steps_to_wall(),
+            Command::MoveToItem => self.way_to_item().0,
+            Command::MoveToStart => self.way_to_mark(self.start).0,
+            Command::MoveToEnd => self.way_to_mark(self.end).0,
+            _ => 0,
+        }
     }
 
     /// Runs the commands in order.
@@ -119,22 +138,24 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn move_to_item(&mut self) -> Outcome {
+    fn way_to_item(&self) -> (u32, Outcome) {
         let Robot { position, heading, .. } = self.robot;
         let to_obstacle = self.walls_and_items.distance(position, heading);
         let is_wall = self.grid.is_wall(position.ahead(heading, to_obstacle));
-        self.advance(to_obstacle - u32::from(is_wall));
-        if is_wall { Outcome::StoppedShort } else { Outcome::Done }
+        if is_wall {
+            (to_obstacle - 1, Outcome::StoppedShort)
+        } else {
+            (to_obstacle, Outcome::Done)
+        }
     }
 
     #[inline(always)]
-    fn move_to_mark(&mut self, mark: Position) -> Outcome {
+    fn way_to_mark(&self, mark: Position) -> (u32, Outcome) {
         let Robot { position, heading, .. } = self.robot;
         let to_wall = self.steps_to_wall();
         let to_mark = position.row.abs_diff(mark.row) + position.col.abs_diff(mark.col);
         let reaches = (to_mark <= to_wall) & (position.ahead(heading, to_mark) == mark);
-        self.advance(if reaches { to_mark } else { to_wall });
-        if reaches { Outcome::Done } else { Outcome::StoppedShort }
+        if reaches { (to_mark, Outcome::Done) } else { (to_wall, Outcome::StoppedShort) }
     }
 
     #[inline(always)]
@@ -143,7 +164,8 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn advance(&mut self, steps: u32) {
+    fn advance(&mut self, (steps, outcome): (u32, Outcome)) -> Outcome {
         self.robot.position = self.robot.position.ahead(self.robot.heading, steps);
+        outcome
     }
 }

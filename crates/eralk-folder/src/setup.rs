@@ -13,20 +13,23 @@ const STARTER_FILES: [(&str, &str); 4] = [
 ];
 
 impl Folder {
-    /// Adds a ladder of instances of each class, `Outputs/`, a note and the starter solvers.
-    /// No file is overwritten. Says what became of each.
-    pub fn set_up(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
+    /// Adds `Outputs/` and a ladder of instances of each class. Says what became of each file.
+    pub fn add_puzzles(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
         let outputs = self.outputs();
         std::fs::create_dir_all(&outputs).map_err(|error| file_error("make", &outputs, &error))?;
-        let instances = class::ALL.iter().flat_map(|class| Recipe::ladder(class)).map(|recipe| {
-            (self.instance(&recipe.short_name()), recipe.generate(DEFAULT_SEED).to_text())
-        });
-        let starters = STARTER_FILES.map(|(name, text)| (self.root().join(name), text.to_owned()));
-        let write = |(path, text): (PathBuf, String)| {
-            let written =
-                write_whole(&path, Replace::Never, |file| file.write_all(text.as_bytes()))?;
-            Ok((path, written))
+        let puzzle = |recipe: Recipe| {
+            add(self.instance(&recipe.short_name()), &recipe.generate(DEFAULT_SEED).to_text())
         };
-        instances.chain(starters).map(write).collect()
+        class::ALL.iter().flat_map(|class| Recipe::ladder(class)).map(puzzle).collect()
     }
+
+    /// Adds a note on what to do next, and the starter solvers. Says what became of each file.
+    pub fn add_starters(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
+        STARTER_FILES.into_iter().map(|(name, text)| add(self.root().join(name), text)).collect()
+    }
+}
+
+fn add(path: PathBuf, text: &str) -> Result<(PathBuf, Written), Diagnostic> {
+    let written = write_whole(&path, Replace::Never, |file| file.write_all(text.as_bytes()))?;
+    Ok((path, written))
 }

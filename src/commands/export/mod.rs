@@ -34,7 +34,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let class = Class::named(&self.class)?;
         let (dir, zip) = (&self.dir, self.dir.with_extension("zip"));
-        let name = dir.file_name().unwrap_or_default().to_string_lossy();
+        let name = dir.file_name().unwrap_or(dir.as_os_str()).to_string_lossy();
         if name.is_empty()
             || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {

@@ -46,6 +46,8 @@ pub struct Graded {
     pub commands: Option<u64>,
     pub par: Option<usize>,
     pub seconds: f64,
+    #[serde(skip)]
+    pub unknown_word: Option<Diagnostic>,
 }
 
 pub struct Grader<'a> {
@@ -81,6 +83,7 @@ impl Grader<'_> {
             .finish(output.reopen()?, &limits)
             .context("could not keep the solver's output")?;
 
+        let mut unknown_word = None;
         let (verdict, commands, reasons) = match run.ending {
             Ending::Interrupted => return Ok(None),
             Ending::TimedOut => {
@@ -100,6 +103,10 @@ impl Grader<'_> {
             }
             Ending::Exited(_) => {
                 let report = judge(&instance, output.as_file())?;
+                let word = report.unknown_words.first.first();
+                unknown_word = word.map(|word| {
+                    word.diagnostic().in_file(format!("the output for {}", case.label()))
+                });
                 let verdict = if report.is_success() { Verdict::Success } else { Verdict::Fail };
                 (verdict, Some(report.commands), report.reasons())
             }
@@ -112,6 +119,7 @@ impl Grader<'_> {
             commands,
             par: self.wants_par.then(|| self.par(&instance)).flatten(),
             seconds: run.time.as_secs_f64(),
+            unknown_word,
         };
         let evidence = (verdict != Verdict::Success).then_some(Evidence {
             verdict,

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use self::case::{Case, Graded, Grader};
 use self::evidence::Evidence;
 use super::Status;
-use crate::terminal::{progress_bar, say};
+use crate::terminal::{progress_bar, say, show};
 use crate::{interrupt, settings};
 
 #[derive(clap::Args)]
@@ -48,12 +48,17 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// The solver, which reads an instance on standard input and prints commands
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        if self.command.is_empty() {
+            let help =
+                format!("put it after two dashes: eralk grade {} -- python3 solver.py", self.class);
+            return Err(Diagnostic::error("the solver's command is missing", Some(help)).into());
+        }
         let cases = self.cases()?;
         let interrupt = interrupt::catch()?;
         let grader = Grader {
@@ -87,6 +92,7 @@ impl Args {
             return Ok(Status::CouldNotRun);
         }
 
+        graded.iter().find_map(|case| case.unknown_word.as_ref()).inspect(|word| show(word));
         let smallest = smallest.into_inner().expect("no grading thread panics");
         let failure =
             smallest.map(|(number, evidence)| evidence.save(&cases[number], &self.command));

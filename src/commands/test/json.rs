@@ -74,6 +74,9 @@ impl Json {
     }
 }
 
-fn worded<T: Copy + ToString>(findings: &[T]) -> Vec<Worded<T>> {
-    findings.iter().map(|&finding| Worded { finding, message: finding.to_string() }).collect()
+fn worded<T: Clone + ToString>(findings: &[T]) -> Vec<Worded<T>> {
+    findings
+        .iter()
+        .map(|finding| Worded { finding: finding.clone(), message: finding.to_string() })
+        .collect()
 }

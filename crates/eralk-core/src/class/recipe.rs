@@ -99,6 +99,11 @@ impl Recipe {
         format!("{}{}", self.class.name, size.unwrap_or_default())
     }
 
+    /// Reads a seed as a user typed it.
+    pub fn parse_seed(text: &str) -> Result<u64, RecipeError> {
+        text.parse().map_err(|_| RecipeError::BadSeed { value: text.to_owned() })
+    }
+
     /// The instance for a seed.
     pub fn generate(&self, seed: u64) -> Instance {
         let maze = (self.class.generator.draw)(&self.values, &mut Random::new(seed));
@@ -122,6 +127,8 @@ pub enum RecipeError {
     UnknownParameter { class: &'static Class, key: String },
     #[error("{} must be a whole number from {} to {}, not `{value}`", parameter.name, parameter.min, parameter.max)]
     BadValue { parameter: Parameter, value: String },
+    #[error("the seed must be a whole number from 0 to {}, not `{value}`", u64::MAX)]
+    BadSeed { value: String },
     #[error("{} is given twice", parameter.name)]
     Repeated { parameter: Parameter },
     /// Values that are each in range, but do not go together.
@@ -139,6 +146,7 @@ impl From<RecipeError> for Diagnostic {
             RecipeError::BadValue { parameter, .. } | RecipeError::Repeated { parameter } => {
                 format!("{} is {}", parameter.name, parameter.about)
             }
+            RecipeError::BadSeed { .. } => return Self::error(error, None),
             RecipeError::Impossible { allowed, .. } => allowed.clone(),
         };
         Self::error(error, Some(help))

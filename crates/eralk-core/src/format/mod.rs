@@ -8,4 +8,4 @@ pub(crate) mod program;
 mod scanner;
 mod spelling;
 pub(crate) mod unknown_word;
-mod window;
+pub(crate) mod window;

@@ -1,4 +1,5 @@
 use std::io::{self, Read, Write};
+use std::ops::Range;
 
 use super::lookalikes::Lookalikes;
 use super::spelling::{command_at, word_lanes, word_length};
@@ -40,8 +41,8 @@ pub struct ProgramReader<'r> {
     /// Where the next chunk starts in the window.
     offset: usize,
     words: Vec<Word>,
-    /// The start of a word that ran past the window, quoted before it slid out of view.
-    long_word: Option<Excerpt>,
+    /// A word that ran past the window: its start, quoted before it slid out of view, and its bytes.
+    long_word: Option<(Excerpt, Range<u64>)>,
     lookalikes: Lookalikes,
 }
 
@@ -126,7 +127,8 @@ impl<'r> ProgramReader<'r> {
 
     /// Reads one word that is longer than the window. With enough dashes it may still be a command.
     fn read_long_word(&mut self) -> io::Result<()> {
-        self.long_word = Some(self.window.excerpt(self.offset..self.window.text().len()));
+        let excerpt = self.window.excerpt(self.offset..self.window.text().len());
+        let start = self.window.absolute(self.offset);
         let mut letters = Letters::default();
         loop {
             let rest = &self.window.text()[self.offset..];
@@ -135,6 +137,7 @@ impl<'r> ProgramReader<'r> {
             self.offset += length;
             if length < rest.len() || self.window.at_end() {
                 self.words.push(Word { command: letters.command(), offset: 0 });
+                self.long_word = Some((excerpt, start..self.window.absolute(self.offset)));
                 return Ok(());
             }
             self.offset = self.window.slide(self.offset, &mut self.source)?;
@@ -146,7 +149,7 @@ impl<'r> ProgramReader<'r> {
 pub struct Chunk<'a> {
     window: &'a Window,
     words: &'a [Word],
-    long: Option<&'a Excerpt>,
+    long: Option<&'a (Excerpt, Range<u64>)>,
 }
 
 impl<'a> Chunk<'a> {
@@ -158,17 +161,27 @@ impl<'a> Chunk<'a> {
     /// Where a word of this chunk starts. Quick when asked in the words' order.
     pub fn place(&self, word: Word) -> Place {
         match self.long {
-            Some(long) => Place { line: long.line, column: long.column.unwrap_or(1) },
+            Some((long, _)) => Place { line: long.line, column: long.column.unwrap_or(1) },
             None => self.window.place(word.offset.into()),
         }
     }
 
     /// The line around a word of this chunk.
     pub fn excerpt(&self, word: Word) -> Excerpt {
-        self.long.cloned().unwrap_or_else(|| {
-            let start = usize::from(word.offset);
-            self.window.excerpt(start..start + word_length(&self.window.text()[start..]))
+        self.long.map_or_else(|| self.window.excerpt(self.in_window(word)), |long| long.0.clone())
+    }
+
+    /// The bytes of a word of this chunk in the whole program, as UTF-8.
+    pub fn span(&self, word: Word) -> Range<u64> {
+        self.long.map(|long| long.1.clone()).unwrap_or_else(|| {
+            let Range { start, end } = self.in_window(word);
+            self.window.absolute(start)..self.window.absolute(end)
         })
+    }
+
+    fn in_window(&self, word: Word) -> Range<usize> {
+        let start = usize::from(word.offset);
+        start..start + word_length(&self.window.text()[start..])
     }
 
     /// Describes a word of this chunk that is no command.

@@ -20,19 +20,11 @@ pub(super) struct Scanner<'r> {
     limit: usize,
     /// Where the latest token starts, or as near as is still in view.
     token_start: usize,
-    bytes_forgotten: u64,
 }
 
 impl<'r> Scanner<'r> {
     pub fn new(file: &'r mut dyn Read) -> Self {
-        Self {
-            source: decoded(file),
-            window: Window::new(),
-            offset: 0,
-            limit: 0,
-            token_start: 0,
-            bytes_forgotten: 0,
-        }
+        Self { source: decoded(file), window: Window::new(), offset: 0, limit: 0, token_start: 0 }
     }
 
     /// The unread text in view. It may stop short of the end of a line.
@@ -119,8 +111,7 @@ impl<'r> Scanner<'r> {
         self.offset -= forgotten;
         self.token_start = self.token_start.saturating_sub(forgotten);
         self.limit = self.window.limit();
-        self.bytes_forgotten += forgotten as u64;
-        let seen = self.bytes_forgotten + self.window.text().len() as u64;
+        let seen = self.window.absolute(self.window.text().len());
         if seen > MAX_BYTES { Err(Flaw::TooManyBytes) } else { Ok(()) }
     }
 

@@ -16,7 +16,7 @@ const PADDING: usize = 128;
 const QUOTED: usize = 40;
 
 /// The bytes of a text file as UTF-8. Bytes in other ASCII-based code pages pass unchanged.
-pub(crate) fn decoded<'r>(file: &'r mut dyn Read) -> Box<dyn Read + 'r> {
+pub fn decoded<'r>(file: &'r mut dyn Read) -> Box<dyn Read + 'r> {
     Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file))
 }
 
@@ -27,6 +27,8 @@ pub(super) struct Window {
     at_end: bool,
     /// The place of the buffer's first byte.
     origin: Place,
+    /// How many bytes came before it.
+    forgotten: u64,
     /// The last offset placed. Lines are counted on demand, onward from here.
     cursor: Cell<(usize, Place)>,
 }
@@ -39,6 +41,7 @@ impl Window {
             filled: 0,
             at_end: false,
             origin,
+            forgotten: 0,
             cursor: Cell::new((0, origin)),
         }
     }
@@ -70,6 +73,7 @@ impl Window {
         self.cursor.set((0, self.origin));
         self.buffer.copy_within(forgotten..self.filled, 0);
         self.filled -= forgotten;
+        self.forgotten += forgotten as u64;
         while self.filled < CAPACITY && !self.at_end {
             match source.read(&mut self.buffer[self.filled..CAPACITY]) {
                 Ok(0) => self.at_end = true,
@@ -80,6 +84,11 @@ impl Window {
         }
         self.buffer[self.filled..][..PADDING].fill(0);
         Ok(offset - forgotten)
+    }
+
+    /// How many bytes of the whole text come before an offset.
+    pub fn absolute(&self, offset: usize) -> u64 {
+        self.forgotten + offset as u64
     }
 
     /// The line and column of an offset. Quick when offsets come in rising order.

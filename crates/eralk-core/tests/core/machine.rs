@@ -10,7 +10,9 @@ proptest! {
     fn every_step_agrees_with_the_model(instance in instances(), program in programs()) {
         let (mut machine, mut model) = (Machine::new(instance.maze()), Model::new(instance.maze()));
         for &command in &program {
+            let foreseen = model.robot.position.ahead(model.robot.heading, machine.steps_of(command));
             prop_assert_eq!(machine.step(command), model.step(command));
+            prop_assert_eq!(foreseen, model.robot.position);
             prop_assert_eq!(machine.robot(), model.robot);
         }
         prop_assert!(machine.grid() == &model.maze.grid);

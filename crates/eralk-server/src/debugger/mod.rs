@@ -1,0 +1,12 @@
+//! What the debugger page draws: a maze, and a record of every step of a run.
+//!
+//! The page gets the whole run at once, so seeking needs no request and the server keeps no state.
+
+mod maze;
+mod run;
+mod verdict;
+
+pub use self::maze::maze;
+pub use self::run::run;
+#[cfg(test)]
+pub use self::{maze::MazeHead, run::RunHead};

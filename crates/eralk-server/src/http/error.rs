@@ -1,0 +1,88 @@
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use eralk_core::Diagnostic;
+use serde::Serialize;
+use ts_rs::TS;
+
+pub type Reply<T> = Result<T, ApiError>;
+
+#[derive(Debug)]
+pub struct ApiError {
+    status: StatusCode,
+    body: ErrorBody,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ErrorBody {
+    message: String,
+    help: Option<String>,
+    /// The error as the command line prints it, if it is about a file.
+    report: Option<String>,
+}
+
+impl ApiError {
+    pub fn new(status: StatusCode, message: impl Display) -> Self {
+        Self { status, body: ErrorBody { message: message.to_string(), help: None, report: None } }
+    }
+
+    pub fn not_found(what: impl Display) -> Self {
+        Self::new(StatusCode::NOT_FOUND, format!("there is no such {what}"))
+    }
+
+    pub fn invalid(message: impl Display) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+
+    pub fn forbidden(message: impl Display) -> Self {
+        Self::new(StatusCode::FORBIDDEN, message)
+    }
+
+    pub fn conflict(message: impl Display) -> Self {
+        Self::new(StatusCode::CONFLICT, message)
+    }
+
+    pub fn too_large(message: impl Display) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    }
+
+    pub fn internal(cause: impl Display) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, format!("the server failed: {cause}"))
+    }
+}
+
+impl From<Diagnostic> for ApiError {
+    fn from(error: Diagnostic) -> Self {
+        let report = error.file.is_some().then(|| error.to_string());
+        let body = ErrorBody { message: error.cause, help: error.help, report };
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body }
+    }
+}
+
+impl From<std::io::Error> for ApiError {
+    fn from(error: std::io::Error) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.status, Json(self.body)).into_response()
+    }
+}
+
+/// Gives the framework's own refusals, which are plain text, the form of ours.
+pub async fn as_json(response: Response) -> Response {
+    let is_json =
+        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let status = response.status();
+    if is_json || !status.is_client_error() {
+        return response;
+    }
+    let text = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();
+    let message =
+        if text.is_empty() { status.to_string().into() } else { String::from_utf8_lossy(&text) };
+    ApiError::new(status, message).into_response()
+}

@@ -1,0 +1,52 @@
+//! Keeping other web sites, which a user's browser also visits, away from our routes.
+
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderValue, Method, header};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::{ApiError, Reply};
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+/// Refuses a name that is not this machine's own, which is how DNS rebinding would arrive.
+pub async fn loopback_only(request: Request, next: Next) -> Reply<Response> {
+    let host = text(request.headers(), "host").unwrap_or_default();
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(host, |parts| parts.0);
+    if !["localhost", "127.0.0.1", "[::1]"].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+        return Err(ApiError::forbidden("the playground answers only as localhost or 127.0.0.1"));
+    }
+    Ok(next.run(request).await)
+}
+
+/// Refuses whatever a browser sends for another site's page, but for a link that a person follows.
+pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
+    let headers = request.headers();
+    let header = |name| text(headers, name);
+    let origin_is_ours = header("origin").is_none_or(|origin| {
+        let host = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
+        host.zip(header("host")).is_some_and(|(theirs, ours)| theirs.eq_ignore_ascii_case(ours))
+    });
+    let is_link = request.method() == Method::GET && header("sec-fetch-dest") == Some("document");
+    let site_is_ours = matches!(header("sec-fetch-site"), None | Some("same-origin" | "none"));
+    if !origin_is_ours || !(site_is_ours || is_link) {
+        return Err(ApiError::forbidden("requests from other sites are refused"));
+    }
+    Ok(next.run(request).await)
+}
+
+pub async fn add_headers(mut response: Response) -> Response {
+    // The editor writes its own style element, so styles may be inline. Scripts may not.
+    let policy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+                  base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}

@@ -1,0 +1,84 @@
+//! The only way from a name in a request to a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use eralk_core::Instance;
+use eralk_folder::{Folder, read_instance};
+use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
+
+use crate::http::{ApiError, Reply};
+
+pub struct Files {
+    pub folder: Folder,
+    /// Held from checking a file's version until it is written.
+    pub writing: Mutex<()>,
+    latest: Mutex<Option<(String, Loaded)>>,
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub instance: Arc<Instance>,
+    pub version: String,
+}
+
+impl Files {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, writing: Mutex::default(), latest: Mutex::default() }
+    }
+
+    pub fn instance_path(&self, name: &str) -> Reply<PathBuf> {
+        Folder::check_name(name)?;
+        confined(self.folder.instance(name), &self.folder.inputs())
+    }
+
+    pub fn program_path(&self, name: &str) -> Reply<PathBuf> {
+        Folder::check_name(name)?;
+        confined(self.folder.program(name), &self.folder.outputs())
+    }
+
+    /// The instance as it is on disk now. The latest is kept, since each keystroke needs it.
+    pub fn instance(&self, name: &str) -> Reply<Loaded> {
+        let path = self.instance_path(name)?;
+        let version = stamp(&path);
+        if let Some((known, loaded)) = &*self.latest.lock()
+            && known == name
+            && loaded.version == version
+        {
+            return Ok(loaded.clone());
+        }
+        let loaded = Loaded { instance: Arc::new(read_instance(&path)?), version };
+        *self.latest.lock() = Some((name.to_owned(), loaded.clone()));
+        Ok(loaded)
+    }
+}
+
+/// Refuses a link that leads out of the folder, and a pipe or a device, which could hang a read.
+fn confined(path: PathBuf, folder: &Path) -> Reply<PathBuf> {
+    match path.canonicalize() {
+        Ok(real) if !real.starts_with(folder.canonicalize()?) || !real.is_file() => {
+            Err(ApiError::forbidden(format!(
+                "{} is not a plain file in {}",
+                path.display(),
+                folder.display()
+            )))
+        }
+        _ => Ok(path),
+    }
+}
+
+/// Changes when the file does, and is empty while there is none.
+pub fn stamp(path: &Path) -> String {
+    let of_file = |metadata: std::fs::Metadata| {
+        let changed =
+            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        format!("{}-{}", changed.unwrap_or_default().as_nanos(), metadata.len())
+    };
+    path.metadata().map(of_file).unwrap_or_default()
+}
+
+pub fn fingerprint(bytes: &[u8]) -> String {
+    hex::encode(&Sha256::digest(bytes)[..12])
+}

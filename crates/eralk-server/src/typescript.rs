@@ -1,0 +1,40 @@
+//! Keeps the pages' declarations of the API's types in step with the Rust ones.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some()
+            && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none()
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// `UPDATE_TYPES=1 cargo test -p eralk-server` rewrites the file.
+#[test]
+fn the_pages_types_are_current() {
+    let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
+    all.visit::<crate::catalog::Catalog>();
+    all.visit::<crate::http::ErrorBody>();
+    all.visit::<crate::debugger::MazeHead>();
+    all.visit::<crate::debugger::RunHead>();
+    crate::play::visit_types(&mut all);
+
+    let declarations: String =
+        all.1.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
+    let text = format!(
+        "// Written by crates/eralk-server/src/typescript.rs. Do not edit.\n{declarations}"
+    );
+    let text: String = text.lines().map(|line| line.trim_end().to_owned() + "\n").collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == text, "run this test with UPDATE_TYPES=1");
+}

@@ -1,0 +1,126 @@
+// Times the playground in Chromium. The figures are in docs/performance.md.
+
+import { launch, open, Site, shows } from "../tests/harness.js";
+
+const cleanups = [];
+const context = { after: (cleanup) => cleanups.unshift(cleanup) };
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const report = (what, times) =>
+  console.log(`| ${what} | ${median(times).toFixed(1)} ms | ${Math.max(...times).toFixed(1)} ms |`);
+
+/** Runs in the page: notes how long each frame's drawing takes, the canvas's own work included. */
+function watchFrames() {
+  const request = requestAnimationFrame;
+  window.frames_ = [];
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const began = performance.now();
+      draw(time);
+      const canvas = document.querySelector(".maze canvas");
+      if (canvas && window.flushes) createImageBitmap(canvas, 0, 0, 1, 1);
+      window.frames_.push([time, performance.now() - began]);
+    });
+  /** Milliseconds from an act until an element's text has changed and a frame has been drawn. */
+  window.timed = (label, act) =>
+    new Promise((resolve) => {
+      const began = performance.now();
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        request(() => setTimeout(() => resolve(performance.now() - began)));
+      });
+      watcher.observe(document.querySelector(`[aria-label="${label}"]`), {
+        subtree: true,
+        characterData: true,
+        childList: true,
+      });
+      act();
+    });
+  window.key = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}
+
+async function repeat(count, measure) {
+  const times = [];
+  for (let round = 0; round < count; round++) times.push(await measure(round));
+  return times;
+}
+
+async function drawing(page, label) {
+  await page.evaluate(() => Object.assign(window, { frames_: [], flushes: true }));
+  await repeat(20, async () => {
+    await page.keyboard.press(",");
+    await page.waitForTimeout(30);
+  });
+  const byFrame = new Map();
+  for (const [time, took] of await page.evaluate(() => window.frames_))
+    byFrame.set(time, (byFrame.get(time) ?? 0) + took);
+  report(label, [...byFrame.values()]);
+}
+
+const site = new Site(context);
+for (const [name, n] of [
+  ["big", 500],
+  ["small", 10],
+]) {
+  site.run(`generate sortp ${name} n ${n}`);
+  site.run(`solve ${name}`);
+}
+await site.start();
+const browser = await launch();
+console.log("| what | median | worst |\n| --- | --- | --- |");
+
+let page;
+const firstPicture = await repeat(3, async () => {
+  await page?.close();
+  page = await open(context, browser, `${site.url}#solve/big`, (page) =>
+    page.addInitScript(watchFrames),
+  );
+  const drawn = await page.waitForFunction(
+    () => document.querySelector("output[aria-label=Robot]") && performance.now(),
+  );
+  await shows(page, "Par", /commands/);
+  return drawn.jsonValue();
+});
+report("sortp n 500: from opening the page to the maze with its verdict", firstPicture);
+
+const seek = (fraction) =>
+  timed("Robot", () => {
+    const slider = document.querySelector("[aria-label=Step]");
+    slider.value = Math.round(slider.max * fraction);
+    slider.dispatchEvent(new Event("input"));
+  });
+report(
+  "a seek across most of the program",
+  await repeat(20, (round) => page.evaluate(seek, round % 2 ? 1 - round / 200 : round / 200)),
+);
+
+for (const key of ["End", "Shift+ArrowLeft", "Shift+ArrowRight", "b", "Escape"])
+  await page.keyboard.press(key);
+const toBreakpoint = await repeat(10, async () => {
+  await page.keyboard.press("Home");
+  await shows(page, "Robot", /^Step 0/);
+  return page.evaluate(() => timed("Robot", () => key("r")));
+});
+report("a run from the start to a breakpoint on E", toBreakpoint);
+
+await page.evaluate(seek, 0.5);
+await page.keyboard.press("f");
+await drawing(page, "drawing a frame, 24 pixels a cell");
+await page.keyboard.press("-");
+await drawing(page, "drawing a frame, 17 pixels a cell");
+await page.keyboard.press("0");
+await drawing(page, "drawing a frame, all million cells");
+report(
+  "sortp n 500: from a keystroke to the verdict",
+  await repeat(5, () => page.evaluate(() => timed("Verdict", () => key("n")))),
+);
+
+await page.goto(`${site.url}#solve/small`);
+await shows(page, "Verdict", /164 commands/);
+await shows(page, "Par", /commands/);
+await page.getByRole("textbox", { name: "Program" }).click();
+const type = () => timed("Verdict", () => document.execCommand("insertText", false, " nop "));
+report("sortp n 10: from a keystroke to the verdict", await repeat(30, () => page.evaluate(type)));
+
+for (const cleanup of cleanups) await cleanup();
+await browser.close();

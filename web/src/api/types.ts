@@ -1,0 +1,95 @@
+// Written by crates/eralk-server/src/typescript.rs. Do not edit.
+
+export type Catalog = { introduction: string, fine_print: string, commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
+
+export type Checked = { "kind": "valid", par: Par | null, } | { "kind": "invalid", message: string, help: string | null, at: Position | null, };
+
+export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean, };
+
+export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
+
+export type CommandHelp = { name: Command, effect: string, };
+
+export type Drawing = { class: string, width: number,
+/**
+ * In reading order: the items on each cell, or null for a wall.
+ */
+cells: Array<number | null>, start: Position, end: Position, };
+
+export type ErrorBody = { message: string, help: string | null,
+/**
+ * The error as the command line prints it, if it is about a file.
+ */
+report: string | null, };
+
+export type GoalView = { "kind": "anywhere" } | { "kind": "exactly" } | { "kind": "shortest_path" } & PathGoal;
+
+export type Listing = {
+/**
+ * Tells this folder from others served at the same address.
+ */
+folder_id: string, has_solver: boolean, puzzles: Array<Puzzle>, };
+
+export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
+
+export type MazeHead = {
+/**
+ * Changes whenever the instance does.
+ */
+version: string, class: string, height: number, width: number, start: Position, end: Position, goal: GoalView, };
+
+export type Order = { class: string, name: string | null, settings: { [key in string]: string }, seed: string, };
+
+export type Par = {
+/**
+ * Null if the solver found no program.
+ */
+commands: number | null,
+/**
+ * What the solver knows, as `eralk solve` says it.
+ */
+summary: string, };
+
+export type ParameterHelp = { name: string, about: string, };
+
+export type PathGoal = {
+/**
+ * The node where the path starts.
+ */
+from: number,
+/**
+ * The node where it ends.
+ */
+to: number,
+/**
+ * The number of edges on a shortest path.
+ */
+length: number, };
+
+export type Position = {
+/**
+ * Grows to the south.
+ */
+row: number,
+/**
+ * Grows to the east.
+ */
+col: number, };
+
+export type Program = { text: string,
+/**
+ * Names the file's bytes. A missing file counts as an empty one.
+ */
+version: string, };
+
+export type Progress = "untried" | "failing" | "solved" | "broken";
+
+export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
+
+export type Reason = { text: string, at: Position | null, };
+
+export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
+
+export type Saved = { "kind": "saved", version: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
+
+export type Verdict = { success: boolean, commands: number, reasons: Array<Reason>, };

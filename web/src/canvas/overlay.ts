@@ -1,0 +1,135 @@
+// What is drawn over the floor: the trail, marks on cells, the robot and the rulers.
+
+import type { Cell } from "../run/maze";
+import * as art from "./art";
+import { type Camera, type Point, RULER } from "./camera";
+import { DETAIL_SCALE } from "./floor";
+import type { Pose } from "./glide";
+import type { Palette } from "./palette";
+import type { Scene } from "./scene";
+
+/** Marks and the robot stay this large, in pixels, however far the view is zoomed out. */
+const SMALLEST_MARK = 22;
+
+export function paintOverlay(
+  pen: art.Pen,
+  camera: Camera,
+  scene: Scene,
+  pose: Pose | null,
+  palette: Palette,
+): void {
+  const size = Math.max(camera.scale, SMALLEST_MARK);
+  const at = (point: Point, draw: () => void) => {
+    const { x, y } = camera.toScreen(point);
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(size / 100, size / 100);
+    draw();
+    pen.restore();
+  };
+  const on = (cell: Cell, draw: () => void) => at(camera.middleOf(cell), draw);
+  const { maze, robot, selected } = scene;
+
+  if (pose && scene.trail)
+    paintTrail(
+      pen,
+      camera,
+      [pose, ...scene.trail.slice(1).map((cell) => camera.middleOf(cell))],
+      palette,
+    );
+  if (camera.scale < DETAIL_SCALE) {
+    for (const cell of new Set([maze.start, maze.end])) {
+      on(cell, () => art.pad(pen, cell === maze.start, cell === maze.end, true, palette));
+    }
+  }
+  for (const { cell, label } of scene.stops ?? []) {
+    on(cell, () => {
+      art.stopRing(pen, palette.ink);
+      art.badge(pen, label, 0, 46, palette.ink, palette);
+    });
+  }
+  if (robot && pose) {
+    at(pose, () => {
+      pen.save();
+      pen.rotate((pose.heading * Math.PI) / 2);
+      art.robot(pen, robot.mood);
+      pen.restore();
+      if (robot.carrying > 0) art.badge(pen, `◆${robot.carrying}`, 30, 42, palette.ink, palette);
+    });
+  }
+  for (const cell of scene.faults ?? []) on(cell, () => art.fault(pen, palette));
+  for (const cell of scene.breakpoints ?? []) on(cell, () => art.breakpoint(pen, palette));
+  if (selected != null) on(selected, () => art.selection(pen, palette));
+  paintRulers(pen, camera, palette);
+}
+
+function paintTrail(pen: art.Pen, camera: Camera, points: Point[], palette: Palette): void {
+  const screen = points.map((point) => camera.toScreen(point));
+  pen.save();
+  pen.strokeStyle = palette.trail;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.lineWidth = Math.max(camera.scale / 9, 1.5);
+  // The last few moves stand out from the rest.
+  for (const [alpha, part] of [
+    [0.3, screen],
+    [0.6, screen.slice(0, 4)],
+  ] as const) {
+    pen.globalAlpha = alpha;
+    pen.beginPath();
+    for (const { x, y } of part) pen.lineTo(x, y);
+    pen.stroke();
+  }
+  pen.restore();
+}
+
+/** Rows and columns along the maze's top and left or, for a matrix, the numbers of its nodes. */
+function paintRulers(pen: art.Pen, camera: Camera, palette: Palette): void {
+  const { maze, scale } = camera;
+  const { left, top, right, bottom } = camera.visible;
+  const corner = camera.toScreen({ x: 0, y: 0 });
+  const digits = String(Math.max(right, bottom)).length;
+  const width = Math.max(RULER, 8 * digits);
+  const [x, y] = [Math.max(corner.x - width, 0), Math.max(corner.y - RULER + 6, 0)];
+  pen.fillStyle = palette.backdrop;
+  pen.fillRect(0, y, camera.width, RULER - 6);
+  pen.fillRect(x, 0, width, camera.height);
+
+  const shift = maze.isMatrix ? 1 : 0;
+  const numbers = (
+    first: number,
+    end: number,
+    total: number,
+    pixels: number,
+    draw: (text: string, middle: number) => void,
+  ) => {
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(pixels / scale)));
+    const every =
+      [1, 2, 5, 10].map((factor) => factor * power).find((cells) => cells * scale >= pixels) ??
+      power;
+    for (
+      let number = Math.max(1, Math.ceil(first / every)) * every;
+      number <= Math.min(end, total - 2 * shift);
+      number += every
+    ) {
+      draw(String(number), (number + shift - 0.5) * scale);
+    }
+  };
+  const label = (text: string, x: number, y: number) =>
+    art.write(pen, text, x, y, 11, palette.quiet);
+  numbers(
+    left,
+    right,
+    maze.width,
+    8 * digits + 6,
+    (text, middle) => corner.x + middle > x + width && label(text, corner.x + middle, y + 10),
+  );
+  numbers(
+    top,
+    bottom,
+    maze.height,
+    15,
+    (text, middle) =>
+      corner.y + middle > y + RULER && label(text, x + width / 2, corner.y + middle),
+  );
+  if (maze.isMatrix) label("node", x + width / 2 + 2, y + 10);
+}

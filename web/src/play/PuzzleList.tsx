@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { catalog } from "../api/catalog";
+import type { Progress, Puzzle } from "../api/types";
+import { link } from "../ui/route";
+import { counted } from "../ui/words";
+import { GenerateDialog } from "./GenerateDialog";
+
+const SIGNS: Record<Progress, [sign: string, words: string]> = {
+  untried: ["○", "not tried"],
+  failing: ["◐", "not solved yet"],
+  solved: ["✓", "solved"],
+  broken: ["⚠", "cannot be read"],
+};
+
+/** By class from the easiest, and within a class by name. */
+export function inOrder(puzzles: Puzzle[]): Puzzle[] {
+  const rank = (puzzle: Puzzle) =>
+    puzzle.class
+      ? catalog.classes.findIndex(({ name }) => name === puzzle.class)
+      : catalog.classes.length;
+  return puzzles.toSorted((a, b) => rank(a) - rank(b));
+}
+
+interface Props {
+  puzzles: Puzzle[];
+  current: string;
+  screen: string;
+  onGenerated: (name: string) => void;
+}
+
+export function PuzzleList({ puzzles, current, screen, onGenerated }: Props): JSX.Element {
+  const isGenerating = useSignal(false);
+  const close = () => {
+    isGenerating.value = false;
+  };
+  return (
+    <nav class="puzzles" aria-label="Puzzles">
+      <p class="quiet">
+        {puzzles.filter(({ progress }) => progress === "solved").length} of {puzzles.length} solved
+      </p>
+      <ul>
+        {puzzles.map(({ name, progress, commands, class: className }, index) => (
+          <li
+            key={name}
+            class={index > 0 && puzzles[index - 1].class !== className ? "first" : undefined}
+          >
+            <a
+              href={link(screen, name)}
+              class={progress}
+              aria-current={name === current ? "page" : undefined}
+              title={`${name}: ${SIGNS[progress][1]}${progress === "solved" ? ` in ${counted(commands, "command")}` : ""}`}
+            >
+              <span class="sign" role="img" aria-label={SIGNS[progress][1]}>
+                {SIGNS[progress][0]}
+              </span>
+              <span class="spring">{name}</span>
+              {progress === "solved" && <span class="quiet">{commands}</span>}
+            </a>
+          </li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        onClick={() => {
+          isGenerating.value = true;
+        }}
+      >
+        New puzzle…
+      </button>
+      {isGenerating.value && (
+        <GenerateDialog
+          onClose={close}
+          onGenerated={(name) => {
+            close();
+            onGenerated(name);
+          }}
+        />
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { type ApiError, asApiError } from "../api/http";
+
+export interface Loading<T> {
+  value?: T;
+  problem?: ApiError;
+}
+
+/** Loads now and when `keys` change. With `everyMs`, also that long after each answer. */
+export function useLoad<T>(
+  load: (signal: AbortSignal) => Promise<T>,
+  keys: unknown[],
+  everyMs?: number,
+): Loading<T> & { reload: () => void } {
+  const state = useSignal<Loading<T> & { keys?: unknown[] }>({});
+  const reloads = useSignal(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    let timer = 0;
+    const attempt = async () => {
+      const next = await load(stop.signal).then(
+        (value) => ({ value }),
+        (error) => ({
+          value: isFor(state.value.keys, keys) ? state.value.value : undefined,
+          problem: asApiError(error),
+        }),
+      );
+      if (stop.signal.aborted) return;
+      state.value = { ...next, keys };
+      if (everyMs) timer = setTimeout(attempt, everyMs);
+    };
+    void attempt();
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [...keys, reloads.value]);
+  return { ...(isFor(state.value.keys, keys) ? state.value : {}), reload: () => reloads.value++ };
+}
+
+function isFor(loaded: unknown[] | undefined, keys: unknown[]): boolean {
+  return keys.every((key, index) => key === loaded?.[index]);
+}
+
+export interface Action {
+  /** Does the work unless some is under way, and keeps its error to show. */
+  run(work: () => Promise<unknown>): Promise<void>;
+  busy: ReadonlySignal<boolean>;
+  problem: ReadonlySignal<ApiError | undefined>;
+}
+
+export function useAction(): Action {
+  const busy = useSignal(false);
+  const problem = useSignal<ApiError | undefined>(undefined);
+  const run = async (work: () => Promise<unknown>) => {
+    if (busy.value) return;
+    [busy.value, problem.value] = [true, undefined];
+    await work().catch((error) => {
+      problem.value = asApiError(error);
+    });
+    busy.value = false;
+  };
+  return { run, busy, problem };
+}
+
+/** A form's submit handler, which is given the fields by name. */
+export function onSubmit(
+  handle: (fields: Record<string, string>, form: HTMLFormElement) => void,
+): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    handle(
+      Object.fromEntries(
+        [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]),
+      ),
+      form,
+    );
+  };
+}

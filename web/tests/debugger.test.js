@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  CORRIDOR,
+  click,
+  eventually,
+  launch,
+  open,
+  press,
+  Site,
+  SOLUTION,
+  shows,
+} from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function corridor(t, program) {
+  const site = await new Site(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": program }).start();
+  const page = await open(t, browser, site.url);
+  await shows(page, "Robot", /^Step/);
+  return { site, page };
+}
+
+/** Where a cell of a maze this small is drawn. */
+async function cellPoint(page, [row, col], [height, width]) {
+  const box = await page.locator("canvas").boundingBox();
+  return [
+    box.x + box.width / 2 + (col - 0.5 - width / 2) * 72,
+    box.y + box.height / 2 + (row - 0.5 - height / 2) * 72,
+  ];
+}
+
+test("a newcomer sets up an empty folder and solves a puzzle by keyboard", async (t) => {
+  const site = await new Site(t).start();
+  const page = await open(t, browser, site.url);
+  await page.getByRole("button", { name: "Set up this folder" }).press("Enter");
+  await shows(page, "Robot", /Step 0 of 0/);
+  await press(
+    page,
+    "ArrowLeft ArrowUp d Backspace ArrowLeft ArrowUp ArrowLeft ArrowUp ArrowLeft e",
+  );
+  await shows(page, "Verdict", /Solved\s+8 commands/);
+  await shows(page, "Par", "Par: 8 commands, optimal");
+  await eventually(() => site.run("test -q spiral_n1"), "SUCCESS\n");
+  await page.getByRole("link", { name: "solved spiral_n1 8", exact: true }).waitFor();
+  await page.getByRole("link", { name: "Next puzzle" }).press("Enter");
+  await eventually(() => page.title(), "spiral_n3 · Eralk");
+});
+
+test("typing updates the verdict, completes commands and marks slips", async (t) => {
+  const { page } = await corridor(t, "");
+  await page.getByRole("textbox", { name: "Program" }).click();
+  await page.keyboard.type("turnright colect drop\nmovetoi");
+  await page.getByRole("option", { name: "MOVE_TO_ITEM" }).click();
+  await shows(page, "Verdict", /Not solved\s+3 commands/);
+  assert.equal(await page.locator(".cm-lintRange-error").innerText(), "colect");
+  assert.equal(await page.locator(".cm-lintRange-warning").innerText(), "drop");
+  await press(page, "ArrowUp Home");
+  await shows(page, "Robot", /Step 1 of 3: TURN_RIGHT · at \(2,2\), facing east/);
+  await click(page, "(2,6) is empty");
+  await shows(page, "Cell", "(2,6): E, 0 items, should hold 2");
+});
+
+test("driving after a rewind puts the command there", async (t) => {
+  const { site, page } = await corridor(t, "turnright movetoend");
+  await press(page, ",");
+  await click(page, "To item");
+  await shows(page, "Robot", /Step 2 of 3: MOVE_TO_ITEM · at \(2,4\)/);
+  await press(page, "Home n");
+  await eventually(() => site.read("Outputs/a.out"), "NOP\nturnright\nMOVE_TO_ITEM movetoend");
+});
+
+test("breakpoints on lines and cells stop both playing and running", async (t) => {
+  const { page } = await corridor(t, `${SOLUTION}\nDROP`);
+  await page.locator(".cm-lineNumbers").getByText("3", { exact: true }).click();
+  await page.mouse.click(...(await cellPoint(page, [2, 6], [3, 7])));
+  await press(page, "b Home Space");
+  await shows(page, "Notice", "Stopped at a breakpoint");
+  await shows(page, "Robot", /Step 3 of 8: COLLECT .* carrying 1/);
+  await press(page, "r");
+  await shows(page, "Robot", /Step 5 of 8/);
+  await press(page, "w");
+  await shows(page, "Robot", /Step 8 of 8: DROP did nothing/);
+  await press(page, "Shift+ArrowLeft Shift+ArrowLeft l");
+  await shows(page, "Robot", /Step 4 of 8/);
+  await shows(page, "Cell", "(2,4): 0 items");
+});
+
+test("changing the speed while paused stays paused", async (t) => {
+  const { page } = await corridor(t, SOLUTION);
+  await page.getByLabel("Step", { exact: true }).fill("2");
+  await page.getByLabel("Speed").selectOption("100000");
+  await page.waitForTimeout(200);
+  await shows(page, "Robot", /Step 2 of 7/);
+  await click(page, "Play");
+  await shows(page, "Robot", /Step 7 of 7/);
+});
+
+test("the solver's program is shown beside the player's, not over it", async (t) => {
+  const { site, page } = await corridor(t, "nop");
+  await click(page, "Show it");
+  await shows(page, "Verdict", /Solved\s+7 commands/);
+  await press(page, "d");
+  await click(page, "My program");
+  await shows(page, "Verdict", /Not solved\s+1 command/);
+  assert.equal(site.read("Outputs/a.out"), "nop");
+});
+
+test("a generated matrix names the edge under the pointer", async (t) => {
+  const { site, page } = await corridor(t, "");
+  await click(page, "New puzzle");
+  await page.getByLabel("Class").selectOption("matrix");
+  await page.locator("[name=n]").fill("2");
+  await click(page, "Generate");
+  await page.getByText("must be a whole number from 3").waitFor();
+  await page.locator("[name=n]").fill("3");
+  await page.locator("[name=seed]").fill("7");
+  await click(page, "Generate");
+  await page.getByRole("heading", { name: "matrix_n3_s7" }).waitFor();
+  assert.equal(
+    site.read("Inputs/matrix_n3_s7.in"),
+    site.run("generate matrix n 3 seed 7 --stdout"),
+  );
+  await shows(page, "Robot", /^Step/);
+  await page.waitForTimeout(100);
+  await page.mouse.move(...(await cellPoint(page, [3, 3], [5, 5])));
+  await shows(page, "Cell", "(3,3) edge 2→2: 1 item");
+  await click(page, "Read the task");
+  await page.getByRole("dialog").getByText("asks for a shortest path").waitFor();
+});
+
+test("a maze is drawn, checked and saved, and its program stays", async (t) => {
+  const { site, page } = await corridor(t, SOLUTION);
+  await page.getByRole("link", { name: "Draw" }).click();
+  await shows(page, "Check", /7 commands, optimal/);
+  await page.mouse.click(...(await cellPoint(page, [2, 5], [3, 7])));
+  await shows(page, "Check", /impossible/);
+  await press(page, "Control+z i ArrowRight Space");
+  await page.getByLabel("Class").selectOption("sortp");
+  await shows(page, "Check", /square of even size/);
+  await page.getByLabel("Class").selectOption("comb");
+  await page.reload();
+  await click(page, "Save and solve");
+  await shows(page, "Verdict", /Not solved/);
+  assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("S .", "S I"));
+  assert.equal(site.read("Outputs/a.out"), SOLUTION);
+});
