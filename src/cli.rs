@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
@@ -29,4 +30,9 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     const YEAR: f64 = 365.0 * 24.0 * 3600.0;
     let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 0.5 or 10")
+}
+
+/// Reads the path of a folder that exists.
+pub fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }

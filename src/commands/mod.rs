@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod chart;
 mod explain;
 #[cfg(feature = "solver")]
 mod export;
@@ -37,6 +38,8 @@ pub enum Command {
     /// Write a problem package for DOMjudge or Kattis
     #[cfg(feature = "solver")]
     Export(export::Args),
+    /// List the charts of a StepMania song
+    Chart(chart::Args),
     #[command(subcommand, hide = true)]
     Icpc(icpc::Validator),
 }
@@ -54,6 +57,7 @@ impl Command {
             Self::Grade(args) => args.run(),
             #[cfg(feature = "solver")]
             Self::Export(args) => args.run(),
+            Self::Chart(args) => args.run(),
             Self::Icpc(validator) => validator.run(),
         }
     }

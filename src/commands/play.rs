@@ -16,6 +16,7 @@ const USUAL_PORT: u16 = 4747;
 #[command(after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs")]
 pub struct Args {
     /// The play folder [default: here]
+    #[arg(value_parser = crate::cli::folder)]
     dir: Option<PathBuf>,
     /// The port to listen on; 0 takes any free one [default: 4747, or the next that is free]
     #[arg(long, value_name = "N")]
@@ -23,23 +24,21 @@ pub struct Args {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+    /// A StepMania songs folder, to dance to more than the built-in songs
+    #[arg(long, value_name = "DIR", value_parser = crate::cli::folder)]
+    songs: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        if let Some(dir) = self.dir.as_ref().filter(|dir| !dir.is_dir()) {
-            let help = "`eralk init DIR` makes a play folder".into();
-            return Err(Diagnostic::error(
-                format!("there is no folder {}", dir.display()),
-                Some(help),
-            )
-            .into());
-        }
         let ports = self.port.map_or(USUAL_PORT..=USUAL_PORT + 20, |port| port..=port);
         let addresses: Vec<SocketAddr> =
             ports.map(|port| (Ipv4Addr::LOCALHOST, port).into()).collect();
-        let server =
-            eralk_server::playground(Folder::at(self.dir.unwrap_or_default()), listen(&addresses)?);
+        let server = eralk_server::playground(
+            Folder::at(self.dir.unwrap_or_default()),
+            self.songs,
+            listen(&addresses)?,
+        );
 
         let url = format!("http://{}/", server.address()?);
         writeln!(io::stdout(), "{url}")?;

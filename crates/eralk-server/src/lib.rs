@@ -4,6 +4,9 @@ mod catalog;
 mod debugger;
 mod http;
 mod play;
+mod secret;
+mod spreadsheet;
+mod stage;
 #[cfg(test)]
 mod typescript;
 

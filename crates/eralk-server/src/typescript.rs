@@ -24,6 +24,11 @@ fn the_pages_types_are_current() {
     all.visit::<crate::http::ErrorBody>();
     all.visit::<crate::debugger::MazeHead>();
     all.visit::<crate::debugger::RunHead>();
+    all.visit::<crate::stage::Songs>();
+    all.visit::<crate::stage::Order>();
+    all.visit::<crate::stage::Started>();
+    all.visit::<crate::stage::Cue>();
+    all.visit::<crate::stage::Outcome>();
     crate::play::visit_types(&mut all);
 
     let declarations: String =

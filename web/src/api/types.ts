@@ -1,6 +1,18 @@
 // Written by crates/eralk-server/src/typescript.rs. Do not edit.
 
+export type Arrow = { seconds: number, column: number,
+/**
+ * Into how many parts a beat must be cut for one to start here: 1 is on the beat.
+ */
+division: number,
+/**
+ * Its index among the player's counted notes.
+ */
+head: number, tail: Tail | null, };
+
 export type Catalog = { introduction: string, fine_print: string, commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
+
+export type ChartEntry = { difficulty: string, meter: number, };
 
 export type Checked = { "kind": "valid", par: Par | null, } | { "kind": "invalid", message: string, help: string | null, at: Position | null, };
 
@@ -9,6 +21,36 @@ export type ClassHelp = { name: string, summary: string, statement: string, exam
 export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
 
 export type CommandHelp = { name: Command, effect: string, };
+
+export type Cue = { seconds: number,
+/**
+ * The step that the batch ends on.
+ */
+last_step: number, is_astray: boolean, };
+
+export type DanceOrder = {
+/**
+ * In the playground a puzzle's name, and in a contest a problem's id.
+ */
+program: string, song: string,
+/**
+ * For each player, the index of their chart.
+ */
+charts: Array<number>,
+/**
+ * The name for the playground's results.
+ */
+team: string, };
+
+export type DanceOutcome = { verdict: Verdict, notes: number, notes_hit: number, randomised: number,
+/**
+ * The commands that ran, for the debugger.
+ */
+program: string,
+/**
+ * Where the result went, in a sentence.
+ */
+remark: string, };
 
 export type Drawing = { class: string, width: number,
 /**
@@ -91,5 +133,25 @@ export type Reason = { text: string, at: Position | null, };
 export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
 
 export type Saved = { "kind": "saved", version: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
+
+export type SongEntry = { id: string, pack: string, title: string, artist: string, charts: Array<ChartEntry>,
+/**
+ * Why it cannot be danced.
+ */
+problem: string | null, };
+
+export type Songs = {
+/**
+ * While this is set, only the built-in songs are listed.
+ */
+is_scanning: boolean, songs: Array<SongEntry>, };
+
+export type Started = { id: string,
+/**
+ * For each player.
+ */
+arrows: Array<Array<Arrow>>, };
+
+export type Tail = { seconds: number, is_roll: boolean, index: number, };
 
 export type Verdict = { success: boolean, commands: number, reasons: Array<Reason>, };

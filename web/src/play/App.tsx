@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Listing } from "../api/types";
+import { Dance } from "../dance/Dance";
 import { Draw } from "../draw/Draw";
 import { useAction, useLoad } from "../ui/async";
 import { Header } from "../ui/Header";
 import { Problem } from "../ui/Problem";
 import { link, route } from "../ui/route";
 import { api } from "./api";
+import { danceHost } from "./dance-host";
 import { inOrder, PuzzleList } from "./PuzzleList";
 import { Solve } from "./Solve";
 import { workspaceFor } from "./workspace";
 
-const SCREENS = { solve: "Solve", draw: "Draw" };
+const SCREENS = { solve: "Solve", draw: "Draw", dance: "Dance" };
 const POLL_MS = 400;
 
 export function App(): JSX.Element {
-  const { value: listing, problem, reload } = useLoad(api.listing, [], POLL_MS);
+  const { value: listing, problem, reload } = useLoad(api.listing, [], () => POLL_MS);
   const [screen, name = ""] = route.value[0] in SCREENS ? route.value : ["solve"];
   const puzzles = inOrder(listing?.puzzles ?? []);
   const puzzle = puzzles.find((puzzle) => puzzle.name === name);
@@ -42,9 +44,10 @@ export function App(): JSX.Element {
     if (screen === "draw")
       return <Draw folderId={listing.folder_id} from={puzzle?.name} onSaved={open} />;
     if (puzzles.length === 0) return <Welcome onSetUp={reload} />;
+    if (screen === "dance") return <Dance host={danceHost(listing.folder_id, puzzles, name)} />;
     return (
       <>
-        <PuzzleList puzzles={puzzles} current={name} screen={screen} onGenerated={open} />
+        <PuzzleList puzzles={puzzles} current={name} onGenerated={open} />
         {workspace ? (
           <Solve
             key={name}

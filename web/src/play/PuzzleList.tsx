@@ -25,11 +25,10 @@ export function inOrder(puzzles: Puzzle[]): Puzzle[] {
 interface Props {
   puzzles: Puzzle[];
   current: string;
-  screen: string;
   onGenerated: (name: string) => void;
 }
 
-export function PuzzleList({ puzzles, current, screen, onGenerated }: Props): JSX.Element {
+export function PuzzleList({ puzzles, current, onGenerated }: Props): JSX.Element {
   const isGenerating = useSignal(false);
   const close = () => {
     isGenerating.value = false;
@@ -46,7 +45,7 @@ export function PuzzleList({ puzzles, current, screen, onGenerated }: Props): JS
             class={index > 0 && puzzles[index - 1].class !== className ? "first" : undefined}
           >
             <a
-              href={link(screen, name)}
+              href={link("solve", name)}
               class={progress}
               aria-current={name === current ? "page" : undefined}
               title={`${name}: ${SIGNS[progress][1]}${progress === "solved" ? ` in ${counted(commands, "command")}` : ""}`}

@@ -7,11 +7,11 @@ export interface Loading<T> {
   problem?: ApiError;
 }
 
-/** Loads now and when `keys` change. With `everyMs`, also that long after each answer. */
+/** Loads now and when `keys` change. After each answer, `againAfter` may give the milliseconds to the next. */
 export function useLoad<T>(
   load: (signal: AbortSignal) => Promise<T>,
   keys: unknown[],
-  everyMs?: number,
+  againAfter?: () => number | false,
 ): Loading<T> & { reload: () => void } {
   const state = useSignal<Loading<T> & { keys?: unknown[] }>({});
   const reloads = useSignal(0);
@@ -28,7 +28,8 @@ export function useLoad<T>(
       );
       if (stop.signal.aborted) return;
       state.value = { ...next, keys };
-      if (everyMs) timer = setTimeout(attempt, everyMs);
+      const pause = againAfter?.();
+      if (pause) timer = setTimeout(attempt, pause);
     };
     void attempt();
     return () => {

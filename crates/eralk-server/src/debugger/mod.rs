@@ -7,6 +7,7 @@ mod run;
 mod verdict;
 
 pub use self::maze::maze;
-pub use self::run::run;
+pub use self::run::{program_text, run};
+pub use self::verdict::Verdict;
 #[cfg(test)]
 pub use self::{maze::MazeHead, run::RunHead};

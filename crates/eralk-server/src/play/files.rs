@@ -7,7 +7,6 @@ use std::time::UNIX_EPOCH;
 use eralk_core::Instance;
 use eralk_folder::{Folder, read_instance};
 use parking_lot::Mutex;
-use sha2::{Digest, Sha256};
 
 use crate::http::{ApiError, Reply};
 
@@ -37,6 +36,10 @@ impl Files {
     pub fn program_path(&self, name: &str) -> Reply<PathBuf> {
         Folder::check_name(name)?;
         confined(self.folder.program(name), &self.folder.outputs())
+    }
+
+    pub fn results_path(&self) -> Reply<PathBuf> {
+        confined(self.folder.root().join("results.csv"), &Path::new(".").join(self.folder.root()))
     }
 
     /// The instance as it is on disk now. The latest is kept, since each keystroke needs it.
@@ -77,8 +80,4 @@ pub fn stamp(path: &Path) -> String {
         format!("{}-{}", changed.unwrap_or_default().as_nanos(), metadata.len())
     };
     path.metadata().map(of_file).unwrap_or_default()
-}
-
-pub fn fingerprint(bytes: &[u8]) -> String {
-    hex::encode(&Sha256::digest(bytes)[..12])
 }

@@ -11,8 +11,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Shared;
-use super::files::{Files, fingerprint, stamp};
+use super::files::{Files, stamp};
 use crate::http::{Reply, blocking};
+use crate::secret::fingerprint;
 
 #[derive(Serialize, TS)]
 pub struct Listing {

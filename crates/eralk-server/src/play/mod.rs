@@ -1,5 +1,6 @@
 //! The playground: one player's folder, served to a browser on the same machine.
 
+mod dances;
 mod files;
 mod listing;
 mod mazes;
@@ -7,6 +8,7 @@ mod par;
 mod programs;
 
 use std::net::TcpListener;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
@@ -16,6 +18,7 @@ use eralk_folder::Folder;
 
 use self::files::Files;
 use crate::http::{self, Server};
+use crate::stage::{Library, Stage};
 
 type Shared = axum::extract::State<Arc<Playground>>;
 
@@ -23,14 +26,18 @@ struct Playground {
     files: Files,
     listing: listing::Cache,
     par: par::Cache,
+    library: Arc<Library>,
+    stage: Stage<dances::Entry>,
 }
 
-/// The playground for a folder. `listener` should be bound to loopback.
-pub fn playground(folder: Folder, listener: TcpListener) -> Server {
+/// The playground for a folder, and a StepMania songs folder if any. `listener` should be bound to loopback.
+pub fn playground(folder: Folder, songs: Option<PathBuf>, listener: TcpListener) -> Server {
     let state = Playground {
         files: Files::new(folder),
         listing: Default::default(),
         par: Default::default(),
+        library: Library::new(songs),
+        stage: Stage::default(),
     };
     let router = Router::new()
         .route("/", get(async || http::page("index.html")))
@@ -44,6 +51,11 @@ pub fn playground(folder: Folder, listener: TcpListener) -> Server {
         .route("/api/puzzles/{name}/run", post(programs::run))
         .route("/api/puzzles/{name}/par", get(par::par))
         .route("/api/puzzles/{name}/solution", get(par::solution))
+        .route("/api/dances", post(dances::begin))
+        .route("/api/dances/{id}/cues", post(dances::cues))
+        .route("/api/dances/{id}/run", post(dances::run))
+        .route("/api/dances/{id}/finish", post(dances::finish))
+        .merge(state.library.routes())
         .with_state(Arc::new(state))
         .layer(DefaultBodyLimit::max(programs::MOST_BYTES))
         .layer(middleware::from_fn(http::loopback_only));

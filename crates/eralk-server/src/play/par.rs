@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use eralk_core::{Command, Instance, write_program};
+use eralk_core::{Command, Instance};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Playground, Shared};
+use crate::debugger::program_text;
 use crate::http::{ApiError, Reply, blocking};
 
 #[derive(Clone, Serialize, TS)]
@@ -47,13 +48,13 @@ pub async fn par(State(state): Shared, Path(name): Path<String>) -> Reply<Json<P
     Ok(Json(solved(state, name).await?.par.clone()))
 }
 
-pub async fn solution(State(state): Shared, Path(name): Path<String>) -> Reply<Vec<u8>> {
-    let (solved, mut text) = (solved(state, name).await?, Vec::new());
-    write_program(
-        &mut text,
-        solved.program.as_ref().ok_or_else(|| ApiError::invalid(&solved.par.summary))?,
-    )?;
-    Ok(text)
+pub async fn solution(State(state): Shared, Path(name): Path<String>) -> Reply<String> {
+    let solved = solved(state, name).await?;
+    solved
+        .program
+        .as_deref()
+        .map(program_text)
+        .ok_or_else(|| ApiError::invalid(&solved.par.summary))
 }
 
 async fn solved(state: Arc<Playground>, name: String) -> Reply<Arc<Solved>> {

@@ -11,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Shared;
-use super::files::{Files, fingerprint};
+use super::files::Files;
 use crate::debugger;
 use crate::http::{ApiError, Reply, blocking};
+use crate::secret::fingerprint;
 
 pub const MOST_BYTES: usize = 64 << 20;
 pub const MOST_COMMANDS: u64 = 5_000_000;

@@ -1,0 +1,68 @@
+//! The dance stage's server side, which the playground and the contest share.
+//!
+//! The page judges hits, on its audio clock. Everything that follows from them is worked out here.
+
+mod dance;
+mod library;
+mod scan;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+pub use self::dance::{Cue, Dance, Hits, Order, Outcome, Started};
+pub use self::library::Library;
+#[cfg(test)]
+pub use self::library::Songs;
+use crate::http::{ApiError, Reply};
+
+/// How many dances one dancer may have begun and not finished, say on several laptops.
+const OPEN_DANCES: usize = 3;
+
+/// The dances under way. `T` is what the host needs to remember about each.
+pub struct Stage<T> {
+    open: Mutex<VecDeque<(i64, String, Arc<Dance<T>>)>>,
+}
+
+impl<T> Default for Stage<T> {
+    fn default() -> Self {
+        Self { open: Mutex::default() }
+    }
+}
+
+impl<T> Stage<T> {
+    pub fn begin(&self, dancer: i64, dance: Dance<T>) -> Reply<Started> {
+        let (id, mut open) = (crate::secret::token()?, self.open.lock());
+        let started = dance.started(id.clone());
+        let theirs: Vec<usize> = (0..open.len()).filter(|&index| open[index].0 == dancer).collect();
+        if theirs.len() >= OPEN_DANCES {
+            open.remove(theirs[0]);
+        }
+        open.push_back((dancer, id, Arc::new(dance)));
+        Ok(started)
+    }
+
+    pub fn get(&self, dancer: i64, id: &str) -> Reply<Arc<Dance<T>>> {
+        let open = self.open.lock();
+        let found = open.iter().find(|entry| entry.0 == dancer && entry.1 == id);
+        found.map(|entry| entry.2.clone()).ok_or_else(|| ApiError::not_found("dance under way"))
+    }
+
+    /// Has `store` keep the dance's outcome, once. If that fails, the dance may be finished again.
+    pub fn finish<R>(
+        &self,
+        dancer: i64,
+        id: &str,
+        store: impl FnOnce(&Dance<T>) -> Reply<R>,
+    ) -> Reply<R> {
+        let entry = {
+            let mut open = self.open.lock();
+            let index = open.iter().position(|entry| entry.0 == dancer && entry.1 == id);
+            index
+                .and_then(|index| open.remove(index))
+                .ok_or_else(|| ApiError::not_found("dance under way"))?
+        };
+        store(&entry.2).inspect_err(|_| self.open.lock().push_back(entry.clone()))
+    }
+}

@@ -1,0 +1,106 @@
+//! Finding the songs in a StepMania songs folder.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use eralk_dance::{Format, Song};
+use walkdir::WalkDir;
+
+/// `Songs/PACK/SONG`. A pack or a single song may be given as well.
+const DEEPEST: usize = 2;
+
+pub fn song_folders(root: &Path) -> Vec<PathBuf> {
+    let walk =
+        WalkDir::new(root).max_depth(DEEPEST).follow_links(true).sort_by_file_name().into_iter();
+    let walk = walk.filter_entry(|entry| {
+        entry.depth() == 0 || entry.file_type().is_dir() && !is_hidden(entry.path())
+    });
+    walk.flatten().map(walkdir::DirEntry::into_path).collect()
+}
+
+/// A song's folder and the files in it.
+pub struct SongFolder {
+    path: PathBuf,
+    files: Vec<PathBuf>,
+}
+
+impl SongFolder {
+    pub fn open(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            files: entries(path)
+                .into_iter()
+                .filter(|file| file.is_file() && !is_hidden(file))
+                .collect(),
+        }
+    }
+
+    /// Whether it was meant as a song, readable or not.
+    pub fn is_song(&self) -> bool {
+        self.files.iter().any(|file| Format::of(file).is_some() || is_audio(file))
+    }
+
+    pub fn song(&self) -> Result<Song, String> {
+        let charts = self.files.iter().rev().filter_map(|file| Some((Format::of(file)?, file)));
+        let (format, path) =
+            charts.max_by_key(|chart| chart.0).ok_or("it has no .sm or .ssc file")?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let song = File::open(path).map_err(Into::into).and_then(|file| Song::read(file, format));
+        match song.map_err(|error| format!("{name}: {error}"))? {
+            song if song.charts.is_empty() => {
+                Err(format!("{name} has no dance-single chart, the kind for four arrows"))
+            }
+            song => Ok(song),
+        }
+    }
+
+    /// The audio that a chart names or else the folder's first, provided that it lies within `root`.
+    pub fn audio(&self, music: &str, root: &Path) -> Result<PathBuf, String> {
+        // A pack may be a link to another disk, so the song's own real folder counts too.
+        let allowed: Vec<PathBuf> =
+            [root, &self.path].iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let confined = |file: &PathBuf| {
+            let real = file.canonicalize().ok()?;
+            (is_audio(&real)
+                && real.is_file()
+                && allowed.iter().any(|folder| real.starts_with(folder)))
+            .then_some(real)
+        };
+        let named = music
+            .split(['/', '\\'])
+            .try_fold(self.path.clone(), |folder, part| any_case(&folder, part));
+        named
+            .iter()
+            .chain(&self.files)
+            .find_map(confined)
+            .ok_or_else(|| "it has no ogg, mp3 or wav file".to_owned())
+    }
+}
+
+fn any_case(folder: &Path, name: &str) -> Option<PathBuf> {
+    let same = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|own| own.to_string_lossy().to_lowercase() == name.to_lowercase())
+    };
+    Some(folder.join(name))
+        .filter(|exact| exact.exists())
+        .or_else(|| entries(folder).into_iter().find(same))
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn is_audio(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        ["ogg", "oga", "mp3", "wav"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    })
+}
+
+/// macOS leaves a `._song.sm` beside each file on some disks.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
+}
