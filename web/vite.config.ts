@@ -7,12 +7,13 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: "assets/licences.txt" },
     rolldownOptions: {
-      input: { play: "index.html" },
+      input: { play: "index.html", contest: "contest.html" },
       // No hashes in the names: the server forbids caching, and the history stays readable.
       output: {
         entryFileNames: "assets/[name].js",
         chunkFileNames: "assets/shared.js",
-        assetFileNames: "assets/[name][extname]",
+        assetFileNames: ({ names }) =>
+          names[0].endsWith(".css") ? "assets/style.css" : "assets/[name][extname]",
       },
     },
   },

@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod chart;
+mod contest;
 mod explain;
 #[cfg(feature = "solver")]
 mod export;
@@ -35,6 +36,12 @@ pub enum Command {
     Explain(explain::Args),
     /// Run your solver on many instances
     Grade(grade::Args),
+    /// Hold a contest from this machine
+    #[command(
+        subcommand,
+        after_help = "Example:\n  eralk contest init camp --teams alpha,bravo\n  eralk contest serve camp --host 0.0.0.0"
+    )]
+    Contest(contest::Action),
     /// Write a problem package for DOMjudge or Kattis
     #[cfg(feature = "solver")]
     Export(export::Args),
@@ -58,6 +65,7 @@ impl Command {
             #[cfg(feature = "solver")]
             Self::Export(args) => args.run(),
             Self::Chart(args) => args.run(),
+            Self::Contest(action) => action.run(),
             Self::Icpc(validator) => validator.run(),
         }
     }

@@ -9,7 +9,8 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const ERALK = process.env.ERALK ?? path.join(import.meta.dirname, "../../target/release/eralk");
+export const ERALK =
+  process.env.ERALK ?? path.join(import.meta.dirname, "../../target/release/eralk");
 
 export const CORRIDOR = "comb\n3 7\n# # # # # # #\n# S . II . E #\n# # # # # # #\n";
 export const SOLUTION = "TURN_RIGHT\nMOVE_TO_ITEM\nCOLLECT\nCOLLECT\nMOVE_TO_END\nDROP\nDROP";
@@ -46,11 +47,16 @@ export class Site {
   }
 
   /** Starts a server; after a stop, on the same port again. */
-  async start(line = "play --no-open") {
+  async start(line = "play --no-open", wrapper = []) {
     const port = this.url ? new URL(this.url).port : "0";
-    this.server = spawn(ERALK, [...line.split(" "), "--port", port], {
+    const [program, ...rest] = [...wrapper, ERALK, ...line.split(" "), "--port", port];
+    this.server = spawn(program, rest, {
       cwd: this.folder,
-      stdio: ["ignore", "pipe", "ignore"],
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.log = "";
+    this.server.stderr.on("data", (text) => {
+      this.log += text;
     });
     this.url = String(await once(this.server.stdout, "data")).trim();
     return this;

@@ -1,6 +1,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use eralk_core::wording::nearest;
 use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES};
@@ -29,6 +30,16 @@ pub fn read_instance(path: &Path) -> Result<Instance, Diagnostic> {
 /// The message for a file that the system would not let us `verb`.
 pub fn file_error(verb: &str, path: &Path, error: &io::Error) -> Diagnostic {
     Diagnostic::error(format!("could not {verb} {}: {error}", path.display()), None)
+}
+
+/// Changes when the file does, and is empty while there is none.
+pub fn stamp(path: &Path) -> String {
+    let of_file = |metadata: fs::Metadata| {
+        let changed =
+            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        format!("{}-{}", changed.unwrap_or_default().as_nanos(), metadata.len())
+    };
+    path.metadata().map(of_file).unwrap_or_default()
 }
 
 fn missing(path: &Path) -> Diagnostic {

@@ -1,6 +1,8 @@
 //! The HTTP servers of Eralk's playground and contests, with their pages built in.
 
 mod catalog;
+mod clock;
+mod contest;
 mod debugger;
 mod http;
 mod play;
@@ -10,5 +12,6 @@ mod stage;
 #[cfg(test)]
 mod typescript;
 
+pub use contest::{ContestFolder, Log, Tokens};
 pub use http::Server;
 pub use play::playground;

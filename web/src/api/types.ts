@@ -1,5 +1,27 @@
 // Written by crates/eralk-server/src/typescript.rs. Do not edit.
 
+export type About = { title: string, start: number | null, end: number | null,
+/**
+ * The server's clock, for countdowns.
+ */
+now: number,
+/**
+ * Who is logged in.
+ */
+account: Account | null, is_organiser: boolean,
+/**
+ * The dance station that this browser is.
+ */
+station: number | null,
+/**
+ * For organisers: why the latest `contest.toml` is not in force.
+ */
+mistake: string | null, };
+
+export type Account = { id: number, name: string, };
+
+export type Achieved = { points: number, solved_at: number, shortest: number, dance: BestDance | null, };
+
 export type Arrow = { seconds: number, column: number,
 /**
  * Into how many parts a beat must be cut for one to start here: 1 is on the beat.
@@ -10,6 +32,8 @@ division: number,
  */
 head: number, tail: Tail | null, };
 
+export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
+
 export type Catalog = { introduction: string, fine_print: string, commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
 
 export type ChartEntry = { difficulty: string, meter: number, };
@@ -17,6 +41,8 @@ export type ChartEntry = { difficulty: string, meter: number, };
 export type Checked = { "kind": "valid", par: Par | null, } | { "kind": "invalid", message: string, help: string | null, at: Position | null, };
 
 export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean, };
+
+export type Column = { id: string, points: number, };
 
 export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
 
@@ -52,6 +78,12 @@ program: string,
  */
 remark: string, };
 
+export type Danced = { id: number, team: string, problem: string, submission: number, input: number, at: number, song: string, difficulty: string, cleared: boolean, notes: number, notes_hit: number, randomised: number,
+/**
+ * Whether it was danced at a station, or an organiser has confirmed it.
+ */
+counts: boolean, };
+
 export type Drawing = { class: string, width: number,
 /**
  * In reading order: the items on each cell, or null for a wall.
@@ -66,6 +98,8 @@ report: string | null, };
 
 export type GoalView = { "kind": "anywhere" } | { "kind": "exactly" } | { "kind": "shortest_path" } & PathGoal;
 
+export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
+
 export type Listing = {
 /**
  * Tells this folder from others served at the same address.
@@ -79,6 +113,8 @@ export type MazeHead = {
  * Changes whenever the instance does.
  */
 version: string, class: string, height: number, width: number, start: Position, end: Position, goal: GoalView, };
+
+export type NewToken = { team: Account, token: string, };
 
 export type Order = { class: string, name: string | null, settings: { [key in string]: string }, seed: string, };
 
@@ -118,6 +154,12 @@ row: number,
  */
 col: number, };
 
+export type ProblemView = { id: string, class: string, points: number, dance_points: number, valid_seconds: number | null,
+/**
+ * The team's latest input, expired or not.
+ */
+input: Input | null, solved: Solve | null, };
+
 export type Program = { text: string,
 /**
  * Names the file's bytes. A missing file counts as an empty one.
@@ -130,9 +172,27 @@ export type Puzzle = { name: string, maze_version: string, program_stamp: string
 
 export type Reason = { text: string, at: Position | null, };
 
+export type Receipt = {
+/**
+ * What this submission earned.
+ */
+points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
+
 export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
 
 export type Saved = { "kind": "saved", version: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
+
+export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>, };
+
+export type Solve = {
+/**
+ * When it first succeeded.
+ */
+at: number, shortest: number,
+/**
+ * Its latest successful submission, which is the one to dance, and that one's input.
+ */
+submission: number, input: number, };
 
 export type SongEntry = { id: string, pack: string, title: string, artist: string, charts: Array<ChartEntry>,
 /**
@@ -146,11 +206,21 @@ export type Songs = {
  */
 is_scanning: boolean, songs: Array<SongEntry>, };
 
+export type Standing = { rank: number, name: string, points: number, last_points_at: number | null,
+/**
+ * In the order of the problems; null where one is unsolved.
+ */
+results: Array<Achieved | null>, };
+
 export type Started = { id: string,
 /**
  * For each player.
  */
 arrows: Array<Array<Arrow>>, };
+
+export type Station = { id: number, approved_at: number, };
+
+export type Submission = { id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
 export type Tail = { seconds: number, is_roll: boolean, index: number, };
 

@@ -39,12 +39,6 @@ struct Mark {
     message: String,
 }
 
-pub fn program_text(program: &[Command]) -> String {
-    let mut text = Vec::new();
-    eralk_core::write_program(&mut text, program).expect("writing to memory cannot fail");
-    String::from_utf8(text).expect("commands are written in ASCII")
-}
-
 /// Runs a program and records every step.
 pub fn run(
     instance: &Instance,

@@ -53,6 +53,12 @@ impl ApiError {
     }
 }
 
+impl Display for ApiError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.body.message)
+    }
+}
+
 impl From<Diagnostic> for ApiError {
     fn from(error: Diagnostic) -> Self {
         let report = error.file.is_some().then(|| error.to_string());

@@ -12,6 +12,7 @@ use eralk_folder::file_error;
 
 use super::Shared;
 use super::programs::{self, MOST_COMMANDS};
+use crate::clock;
 use crate::http::{Reply, blocking};
 use crate::spreadsheet::{self, BYTE_ORDER_MARK};
 use crate::stage::{Cue, Dance, Hits, Order, Outcome, Started};
@@ -80,7 +81,7 @@ pub async fn finish(
         state.stage.finish(DANCER, &id, |dance| {
             let outcome = dance.outcome(&dance.record(hits)?)?;
             let row = spreadsheet::row([
-                &jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M:%S").to_string(),
+                &clock::local(clock::now()),
                 &dance.host.team,
                 &outcome.verdict.success.to_string(),
                 &outcome.notes.to_string(),

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 
 use eralk_core::Instance;
-use eralk_folder::{Folder, read_instance};
+use eralk_folder::{Folder, read_instance, stamp};
 use parking_lot::Mutex;
 
 use crate::http::{ApiError, Reply};
@@ -70,14 +69,4 @@ fn confined(path: PathBuf, folder: &Path) -> Reply<PathBuf> {
         }
         _ => Ok(path),
     }
-}
-
-/// Changes when the file does, and is empty while there is none.
-pub fn stamp(path: &Path) -> String {
-    let of_file = |metadata: std::fs::Metadata| {
-        let changed =
-            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        format!("{}-{}", changed.unwrap_or_default().as_nanos(), metadata.len())
-    };
-    path.metadata().map(of_file).unwrap_or_default()
 }

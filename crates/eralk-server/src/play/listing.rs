@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use axum::Json;
 use axum::extract::State;
 use eralk_core::judge;
-use eralk_folder::{open, read_instance};
+use eralk_folder::{open, read_instance, stamp};
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Shared;
-use super::files::{Files, stamp};
+use super::files::Files;
 use crate::http::{Reply, blocking};
 use crate::secret::fingerprint;
 

@@ -6,11 +6,11 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use eralk_core::{Class, Diagnostic, Flaw, Grid, Instance, InstanceError, Maze, Position, Recipe};
-use eralk_folder::{Replace, Written, write_whole};
+use eralk_folder::{Replace, Written, stamp, write_whole};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::files::{Files, stamp};
+use super::files::Files;
 use super::{Shared, par};
 use crate::debugger;
 use crate::http::{ApiError, Reply, blocking};

@@ -1,6 +1,6 @@
 //! Reading, saving and running a player's program.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path as FilePath;
 
 use axum::Json;
@@ -97,10 +97,8 @@ pub fn read(path: &FilePath) -> Reply<Vec<u8>> {
     }
 }
 
-fn program(mut bytes: &[u8]) -> io::Result<Program> {
-    let (version, mut text) = (fingerprint(bytes), Vec::new());
-    eralk_core::decoded(&mut bytes).read_to_end(&mut text)?;
-    Ok(Program { text: String::from_utf8_lossy(&text).into_owned(), version })
+fn program(bytes: &[u8]) -> io::Result<Program> {
+    Ok(Program { text: debugger::editable(bytes)?, version: fingerprint(bytes) })
 }
 
 /// Saves text beside the program, under a name made from the text, and gives that file's path.

@@ -1,0 +1,18 @@
+//! Programs as text for the editor.
+
+use std::io::{self, Read};
+
+use eralk_core::Command;
+
+/// A program file as the judge reads it. Bytes that are not UTF-8 only ever separate words.
+pub fn editable(mut file: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    eralk_core::decoded(&mut file).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+pub fn program_text(program: &[Command]) -> String {
+    let mut text = Vec::new();
+    eralk_core::write_program(&mut text, program).expect("writing to memory cannot fail");
+    String::from_utf8(text).expect("commands are written in ASCII")
+}

@@ -1,0 +1,124 @@
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use console::Alignment::Left;
+use eralk_server::{ContestFolder, Tokens};
+
+use super::Status;
+use super::play::listen;
+use crate::terminal::style::PLAIN;
+use crate::terminal::table::Table;
+use crate::terminal::{print_json, quoted, say};
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// Make a contest, and print its tokens once
+    #[command(after_help = "Example:\n  eralk contest init camp --teams alpha,bravo")]
+    Init {
+        /// The folder to keep it in
+        dir: PathBuf,
+        /// The teams' names, with commas between. More can be added while it runs
+        #[arg(long, value_name = "NAMES", value_delimiter = ',', allow_hyphen_values = true)]
+        teams: Vec<String>,
+        /// Print the tokens as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a contest
+    #[command(
+        after_help = "Example:\n  eralk contest serve camp --host 0.0.0.0     let other machines connect"
+    )]
+    Serve {
+        /// The contest's folder
+        dir: PathBuf,
+        /// The port to listen on; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 8000)]
+        port: u16,
+        /// The address to listen on; 0.0.0.0 is all of this machine's
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+        host: IpAddr,
+        /// A StepMania songs folder, to dance to more than the built-in songs
+        #[arg(long, value_name = "DIR", value_parser = crate::cli::folder)]
+        songs: Option<PathBuf>,
+    },
+    /// Replace the organisers' token, and print the new one
+    #[command(after_help = "Example:\n  eralk contest token camp")]
+    Token {
+        /// The contest's folder
+        dir: PathBuf,
+    },
+    /// Copy a contest, even while it runs, into a new folder that can be served
+    #[command(after_help = "Example:\n  eralk contest backup camp /media/stick/camp-1100")]
+    Backup {
+        /// The contest's folder
+        dir: PathBuf,
+        /// The folder to make
+        copy: PathBuf,
+    },
+}
+
+impl Action {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Init { dir, teams, json } => {
+                print_tokens(&ContestFolder(dir.clone()).init(&teams)?, json)?;
+                say("\nThe tokens are shown only this once, so keep them.");
+                say(format!("The problems are in {}. Next:", dir.join("contest.toml").display()));
+                say(format!("  eralk contest serve {} --host 0.0.0.0", quoted(&dir)));
+            }
+            Self::Serve { dir, port, host, songs } => {
+                let server =
+                    ContestFolder(dir)
+                        .server(songs, listen(&[(host, port).into()])?, |line| say(line))?;
+                let addresses = reachable_at(server.address()?);
+                addresses
+                    .iter()
+                    .try_for_each(|address| writeln!(io::stdout(), "http://{address}/"))?;
+                say(match host.is_loopback() {
+                    true => {
+                        "Only this machine can connect; --host 0.0.0.0 lets others. Ctrl-C stops the contest."
+                    }
+                    false => "Teams connect to an address above. Ctrl-C stops the contest.",
+                });
+                server.run().context("the server stopped")?;
+            }
+            Self::Token { dir } => {
+                writeln!(io::stdout(), "{}", ContestFolder(dir).replace_organiser_token()?)?
+            }
+            Self::Backup { dir, copy } => {
+                ContestFolder(dir).back_up(&ContestFolder(copy.clone()))?;
+                say(format!("wrote {}", copy.display()));
+            }
+        }
+        Ok(Status::Success)
+    }
+}
+
+fn print_tokens(tokens: &Tokens, as_json: bool) -> io::Result<()> {
+    if as_json {
+        let teams: serde_json::Map<_, _> = tokens
+            .teams
+            .iter()
+            .map(|(name, token)| (name.clone(), token.as_str().into()))
+            .collect();
+        return print_json(&serde_json::json!({ "organiser": tokens.organiser, "teams": teams }));
+    }
+    let mut table = Table::new(&[("token", Left), ("for", Left)]);
+    table.push(&[tokens.organiser.clone(), "the organisers".into()], 0, PLAIN);
+    for (name, token) in &tokens.teams {
+        table.push(&[token.clone(), format!("team {name}")], 0, PLAIN);
+    }
+    table.write(&mut anstream::stdout())
+}
+
+/// The addresses to type into a browser. Nobody can type 0.0.0.0, so that stands for each network's.
+fn reachable_at(listening: SocketAddr) -> Vec<SocketAddr> {
+    let interfaces =
+        if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    let own = interfaces
+        .filter(|ip| listening.ip().is_unspecified() && ip.is_ipv4() && !ip.is_loopback());
+    let addresses: Vec<SocketAddr> = own.map(|ip| (ip, listening.port()).into()).collect();
+    if addresses.is_empty() { vec![listening] } else { addresses }
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import type { ProblemView } from "../api/types";
+import { Dance, type DanceHost } from "../dance/Dance";
+import { useLoad } from "../ui/async";
+import { Problem } from "../ui/Problem";
+import { link } from "../ui/route";
+import { counted } from "../ui/words";
+import { api } from "./api";
+import { ProblemPage } from "./ProblemPage";
+import { everyMoment } from "./time";
+import { Workbench } from "./Workbench";
+
+export function Team({ screen, parts }: { screen: string; parts: string[] }): JSX.Element {
+  const { value: problems, problem: failure, reload } = useLoad(api.problems, [], everyMoment);
+  if (!problems)
+    return (
+      <div class="page">
+        <Problem of={failure} />
+      </div>
+    );
+  if (screen === "dance") {
+    const host = danceHost(problems, parts[0]);
+    return host ? (
+      <Dance host={host} />
+    ) : (
+      <p class="page">Solve a problem first. Then come back and dance its program.</p>
+    );
+  }
+
+  const current = problems.find(({ id }) => id === parts[0]) ?? problems[0];
+  return (
+    <>
+      <nav class="puzzles" aria-label="Problems">
+        <p class="quiet">
+          {problems.filter(({ solved }) => solved).length} of {problems.length} solved
+        </p>
+        <ul>
+          {problems.map(({ id, points, solved }) => (
+            <li key={id}>
+              <a
+                href={link("problems", id)}
+                class={solved ? "solved" : ""}
+                aria-current={id === current.id ? "page" : undefined}
+              >
+                <span class="sign" role="img" aria-label={solved ? "solved" : "not solved"}>
+                  {solved ? "✓" : "○"}
+                </span>
+                <span class="spring">{id}</span>
+                <span class="quiet">{points}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </nav>
+      {current?.input && parts[1] === "debug" ? (
+        <Workbench
+          key={current.input.id}
+          problem={current.id}
+          input={current.input}
+          onSubmitted={reload}
+        />
+      ) : (
+        current && <ProblemPage key={current.id} problem={current} onChange={reload} />
+      )}
+    </>
+  );
+}
+
+function danceHost(problems: ProblemView[], wanted?: string): DanceHost | null {
+  const solved = problems.filter(({ solved }) => solved);
+  if (solved.length === 0) return null;
+  return {
+    programs: solved.map(({ id, dance_points }) => [
+      id,
+      `${id}: your latest solution, for ${counted(dance_points, "point")}`,
+    ]),
+    program: (solved.find(({ id }) => id === wanted) ?? solved[0]).id,
+    onProgram: (id) => location.replace(link("dance", id)),
+    // A teammate may have solved a newer input since the list was loaded.
+    maze: async (id) =>
+      api.maze((await api.problems()).find((problem) => problem.id === id)?.solved?.input ?? 0),
+    onDebug: async (problem) => {
+      const [latest] = await api.dances({ problem, limit: 1 });
+      location.hash = link("replay", "dance", latest.id);
+    },
+    asksTeam: false,
+  };
+}

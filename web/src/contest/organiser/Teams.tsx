@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Account, NewToken } from "../../api/types";
+import { onSubmit, useAction } from "../../ui/async";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import { api } from "../api";
+
+export function Teams({
+  teams,
+  onChange,
+}: {
+  teams: Account[];
+  onChange: () => void;
+}): JSX.Element {
+  const action = useAction();
+  const shown = useSignal<NewToken | null>(null);
+  const replacing = useSignal<Account | null>(null);
+  const add = onSubmit(({ name }, form) =>
+    action.run(async () => {
+      shown.value = await api.addTeam(name);
+      form.reset();
+      onChange();
+    }),
+  );
+  const replace = (team: Account) =>
+    action.run(async () => {
+      replacing.value = null;
+      shown.value = await api.replaceToken(team.id);
+    });
+  const team = replacing.value;
+  return (
+    <>
+      <form class="row" onSubmit={add}>
+        <input name="name" aria-label="New team's name" placeholder="New team's name" required />
+        <button type="submit" class="primary">
+          Add the team
+        </button>
+        <span class="spring" />
+        <a class="button" href="/api/results.csv" download>
+          Export the results as CSV
+        </a>
+      </form>
+      <Problem of={action.problem.value} />
+      <table class="list">
+        <thead>
+          <tr>
+            <th>Team</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map((team) => (
+            <tr key={team.id}>
+              <td>{team.name}</td>
+              <td>
+                <button
+                  type="button"
+                  class="small"
+                  onClick={() => {
+                    replacing.value = team;
+                  }}
+                >
+                  Replace the token
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {team && (
+        <Dialog
+          title={`Replace the token of ${team.name}?`}
+          onClose={() => {
+            replacing.value = null;
+          }}
+        >
+          <p>
+            The old token stops working at once, in browsers and in scripts. The team keeps its
+            results.
+          </p>
+          <button type="button" class="primary" onClick={() => replace(team)}>
+            Replace it
+          </button>
+        </Dialog>
+      )}
+      {shown.value && (
+        <Dialog
+          title={`The token of ${shown.value.team.name}`}
+          onClose={() => {
+            shown.value = null;
+          }}
+        >
+          <output class="token" aria-label="New token">
+            {shown.value.token}
+          </output>
+          <p>Give it to the team now. It is shown only this once.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, test } from "node:test";
+import { Contest } from "./contest.js";
+import { chooseShortSong, dance, EASY, keyboard } from "./dancing.js";
+import { click, eventually, launch, open, press, shows } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+async function logIn(page, token) {
+  await page.getByLabel("Token", { exact: true }).fill(token);
+  await click(page, "Log in");
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), follow(page, name)]);
+  return fs.readFileSync(await file.path(), "utf8");
+}
+
+test("a small contest, from login to the exported results", async (t) => {
+  const contest = await new Contest(t, "=1+1").start();
+  const [organiser, team, projector] = await Promise.all(
+    ["", "", "#scoreboard"].map((screen) => open(t, browser, contest.url + screen)),
+  );
+
+  await logIn(organiser, "wrong");
+  await organiser.getByText("needs a valid token").waitFor();
+  await logIn(organiser, contest.tokens.organiser);
+  await organiser.getByLabel("New team's name").fill("<b>kůň</b>");
+  await click(organiser, "Add the team");
+  await logIn(team, await organiser.getByLabel("New token").innerText());
+  await click(organiser, "Close");
+
+  // By hand, in the debugger. The draft outlives a reload.
+  await click(team, "Get your input");
+  await follow(team, "Open in the debugger");
+  await shows(team, "Robot", /Step 0/);
+  await press(team, "ArrowLeft e ArrowLeft e ArrowLeft e ArrowLeft e");
+  await team.reload();
+  await shows(team, "Verdict", /✓ Solved/);
+  await click(team, "Submit");
+  await shows(team, "Receipt", /10 points/);
+
+  // With a solver, against the clock: a pasted failure, then a file.
+  await follow(team, "sort");
+  await click(team, "Get your input");
+  await shows(team, "Input", /Valid for [45]:\d\d/);
+  const program = contest.run("solve -", await download(team, "Download"));
+  await team.getByLabel("Pasted program").fill("nop");
+  await click(team, "Submit");
+  await shows(team, "Verdict", /The robot ends at \(17,2\)/);
+  await team.getByLabel("Program file").setInputFiles({
+    name: "a.out",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${program}`, "utf16le"),
+  });
+  await click(team, "Submit");
+  await shows(team, "Submissions", /✓ Solved.*✗ The robot ends/s);
+
+  await follow(team, /^Dance$/);
+  await chooseShortSong(team);
+  await dance(team, [keyboard(team), EASY]);
+  await team.getByText("counts once an organiser confirms it").waitFor();
+  await click(team, "Open this run");
+  await shows(team, "Robot", /Step 8 of 8/);
+
+  await follow(organiser, "Submissions");
+  await follow(organiser, "Replay");
+  await shows(organiser, "Verdict", /✓ Solved/);
+  await follow(organiser, "Dances");
+  await click(organiser, "Confirm");
+  await eventually(
+    () => projector.locator("tbody").innerText(),
+    /^1\s+<b>kůň<\/b>\s+55\s+✓ 8\s+★ 100%\s+✓ \d+\s+2\s+=1\+1\s+0/,
+  );
+
+  await click(organiser, "Make this browser a dance station");
+  await follow(organiser, "Teams");
+  const rows = (await download(organiser, "Export")).split("\r\n");
+  assert.match(rows[1], /^1,<b>kůň<\/b>,55,[\d :-]+,15,[\d :-]+,8,true,9,9,40,/);
+  assert.equal(rows[2], "2,'=1+1,0,,,,,,,,,,,,,");
+  await click(organiser, "Log out");
+  await logIn(organiser, contest.tokens["=1+1"]);
+  await organiser.getByRole("button", { name: "Get your input" }).waitFor();
+  await organiser.getByText("Dance station 1").waitFor();
+});
