@@ -9,6 +9,7 @@ use crate::commands::Command;
 /// Eralk is a robot in a grid maze who runs a flat list of commands.
 #[derive(Parser)]
 #[command(name = "eralk", bin_name = "eralk", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  eralk init robots\n  cd robots\n  eralk play")]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,

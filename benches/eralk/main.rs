@@ -1,8 +1,9 @@
-//! Times the release binary from outside. `cargo bench` runs every part, and
-//! `cargo bench -- judge memory` only those named. The figures are in docs/performance.md.
+//! Times the release binary from outside. `cargo bench --bench eralk` runs every part, and
+//! with `-- judge memory` only those named. The figures are in docs/performance.md.
 
 mod judge;
 mod lab;
+mod others;
 mod solve;
 
 use lab::Lab;
@@ -13,6 +14,8 @@ const PARTS: &[(&str, Part)] = &[
     ("judge", judge::against_wc),
     ("shapes", judge::odd_shapes),
     ("memory", judge::memory),
+    ("library", others::library),
+    ("commands", others::commands),
     ("solve", solve::speed),
     ("lengths", solve::lengths),
 ];

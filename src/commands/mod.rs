@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod chart;
+mod completions;
 mod contest;
 mod explain;
 #[cfg(feature = "solver")]
@@ -47,6 +48,8 @@ pub enum Command {
     Export(export::Args),
     /// List the charts of a StepMania song
     Chart(chart::Args),
+    /// Print a script that makes your shell complete commands
+    Completions(completions::Args),
     #[command(subcommand, hide = true)]
     Icpc(icpc::Validator),
 }
@@ -66,6 +69,7 @@ impl Command {
             Self::Export(args) => args.run(),
             Self::Chart(args) => args.run(),
             Self::Contest(action) => action.run(),
+            Self::Completions(args) => args.run(),
             Self::Icpc(validator) => validator.run(),
         }
     }

@@ -1,11 +1,13 @@
 //! The `eralk` binary, tested from outside.
 
+mod chart;
 mod docs;
 #[cfg(all(feature = "solver", target_os = "linux"))]
 mod export;
 mod generate;
 #[cfg(unix)]
 mod grade;
+mod help;
 mod init;
 mod playpen;
 #[cfg(feature = "solver")]

@@ -1,12 +1,7 @@
 // Times the playground in Chromium. The figures are in docs/performance.md.
 
 import { launch, open, Site, shows } from "../tests/harness.js";
-
-const cleanups = [];
-const context = { after: (cleanup) => cleanups.unshift(cleanup) };
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-const report = (what, times) =>
-  console.log(`| ${what} | ${median(times).toFixed(1)} ms | ${Math.max(...times).toFixed(1)} ms |`);
+import { cleanUp, context, heading, repeat, report } from "./tools.js";
 
 /** Runs in the page: notes how long each frame's drawing takes, the canvas's own work included. */
 function watchFrames() {
@@ -39,12 +34,6 @@ function watchFrames() {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }
 
-async function repeat(count, measure) {
-  const times = [];
-  for (let round = 0; round < count; round++) times.push(await measure(round));
-  return times;
-}
-
 async function drawing(page, label) {
   await page.evaluate(() => Object.assign(window, { frames_: [], flushes: true }));
   await repeat(20, async () => {
@@ -67,7 +56,7 @@ for (const [name, n] of [
 }
 await site.start();
 const browser = await launch();
-console.log("| what | median | worst |\n| --- | --- | --- |");
+heading();
 
 let page;
 const firstPicture = await repeat(3, async () => {
@@ -122,5 +111,5 @@ await page.getByRole("textbox", { name: "Program" }).click();
 const type = () => timed("Verdict", () => document.execCommand("insertText", false, " nop "));
 report("sortp n 10: from a keystroke to the verdict", await repeat(30, () => page.evaluate(type)));
 
-for (const cleanup of cleanups) await cleanup();
+await cleanUp();
 await browser.close();

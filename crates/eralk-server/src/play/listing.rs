@@ -86,5 +86,5 @@ fn judge_pair(files: &Files, name: &str) -> Reply<(Option<&'static str>, Progres
 }
 
 pub async fn set_up(State(state): Shared) -> Reply<Json<()>> {
-    blocking(move || Ok(Json(drop(state.files.folder.add_puzzles()?)))).await
+    blocking(move || Ok(state.files.folder.add_puzzles().map(|_| Json(()))?)).await
 }

@@ -6,7 +6,6 @@ mod dance;
 mod library;
 mod scan;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -22,7 +21,13 @@ const OPEN_DANCES: usize = 3;
 
 /// The dances under way. `T` is what the host needs to remember about each.
 pub struct Stage<T> {
-    open: Mutex<VecDeque<(i64, String, Arc<Dance<T>>)>>,
+    open: Mutex<Vec<Open<T>>>,
+}
+
+struct Open<T> {
+    dancer: i64,
+    id: String,
+    dance: Arc<Dance<T>>,
 }
 
 impl<T> Default for Stage<T> {
@@ -35,18 +40,18 @@ impl<T> Stage<T> {
     pub fn begin(&self, dancer: i64, dance: Dance<T>) -> Reply<Started> {
         let (id, mut open) = (crate::secret::token()?, self.open.lock());
         let started = dance.started(id.clone());
-        let theirs: Vec<usize> = (0..open.len()).filter(|&index| open[index].0 == dancer).collect();
+        let theirs: Vec<usize> =
+            (0..open.len()).filter(|&index| open[index].dancer == dancer).collect();
         if theirs.len() >= OPEN_DANCES {
             open.remove(theirs[0]);
         }
-        open.push_back((dancer, id, Arc::new(dance)));
+        open.push(Open { dancer, id, dance: Arc::new(dance) });
         Ok(started)
     }
 
     pub fn get(&self, dancer: i64, id: &str) -> Reply<Arc<Dance<T>>> {
         let open = self.open.lock();
-        let found = open.iter().find(|entry| entry.0 == dancer && entry.1 == id);
-        found.map(|entry| entry.2.clone()).ok_or_else(|| ApiError::not_found("dance under way"))
+        Ok(open[find(&open, dancer, id)?].dance.clone())
     }
 
     /// Has `store` keep the dance's outcome, once. If that fails, the dance may be finished again.
@@ -56,13 +61,16 @@ impl<T> Stage<T> {
         id: &str,
         store: impl FnOnce(&Dance<T>) -> Reply<R>,
     ) -> Reply<R> {
-        let entry = {
+        let finishing = {
             let mut open = self.open.lock();
-            let index = open.iter().position(|entry| entry.0 == dancer && entry.1 == id);
-            index
-                .and_then(|index| open.remove(index))
-                .ok_or_else(|| ApiError::not_found("dance under way"))?
+            let index = find(&open, dancer, id)?;
+            open.remove(index)
         };
-        store(&entry.2).inspect_err(|_| self.open.lock().push_back(entry.clone()))
+        store(&finishing.dance).inspect_err(|_| self.open.lock().push(finishing))
     }
+}
+
+fn find<T>(open: &[Open<T>], dancer: i64, id: &str) -> Reply<usize> {
+    let index = open.iter().position(|it| it.dancer == dancer && it.id == id);
+    index.ok_or_else(|| ApiError::not_found("dance under way"))
 }

@@ -1,0 +1,25 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use super::Status;
+use crate::cli::Cli;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    source <(eralk completions bash)                                  in ~/.bashrc; zsh is alike\n  \
+    eralk completions fish > ~/.config/fish/completions/eralk.fish\n  \
+    eralk completions powershell | Out-String | Invoke-Expression     in $PROFILE")]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "eralk", &mut script);
+        Status::Success.once_printed(io::stdout().write_all(&script))
+    }
+}

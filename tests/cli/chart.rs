@@ -1,0 +1,28 @@
+use crate::playpen::Playpen;
+
+const SONG: &str = "#TITLE:A\x1b[2J;#OFFSET:-0.5;#BPMS:0=120;\n#NOTES:dance-single::oni:9::\n0200\n1000\n0300\nM001\n;";
+
+#[test]
+fn it_lists_charts_and_gives_note_times() {
+    let pen = Playpen::new();
+    pen.write("song.SM", SONG);
+    let table = "A\u{fffd}[2J\n\ndifficulty  meter  notes  last note\nChallenge       9      4      2.0 s\n";
+    assert_eq!(pen.run("chart song.SM").stdout, table);
+    let notes =
+        serde_json::json!([[0.5, 1, "hold", 1.5], [1.0, 0, "tap", null], [2.0, 3, "tap", null]]);
+    assert_eq!(
+        pen.run("chart song.SM --json").json(),
+        serde_json::json!([{"difficulty": "Challenge", "meter": 9, "notes": notes}])
+    );
+}
+
+#[test]
+fn other_files_are_refused_with_the_cause() {
+    let pen = Playpen::new();
+    pen.write("song.dwi", SONG);
+    pen.write("empty.ssc", "");
+    std::fs::File::create(pen.path("huge.sm")).unwrap().set_len(33 << 20).unwrap();
+    pen.run("chart song.dwi").assert_refused("neither .sm nor .ssc");
+    pen.run("chart empty.ssc").assert_refused("empty.ssc: the file has no #NOTES");
+    pen.run("chart huge.sm").assert_refused("larger than 32 MiB");
+}
