@@ -30,6 +30,7 @@ const ROUTES = {
   "PUT dances/1/counts": "O",
   "GET teams": "O",
   "POST teams": "O",
+  "PUT teams/3": "O",
   "POST teams/3/token": "O",
   "GET stations": "O",
   "POST stations": "O",
@@ -48,6 +49,7 @@ test("every route answers only those who may call it", async (t) => {
     "POST dances": { program: "walk", song, charts: [0] },
     "PUT dances/1/counts": true,
     "POST teams": { name: "c" },
+    "PUT teams/3": { name: "d" },
   };
 
   for (const [route, allowed] of Object.entries(ROUTES)) {

@@ -87,3 +87,19 @@ test("a small contest, from login to the exported results", async (t) => {
   await organiser.getByRole("button", { name: "Get your input" }).waitFor();
   await organiser.getByText("Dance station 1").waitFor();
 });
+
+test("a team's text outlives a new input, and two tabs share it", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/sort/input");
+  const page = await open(t, browser, `${contest.url}#problems/sort/debug`);
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Robot", /Step 0/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "Robot", /Step 0/);
+  await press(page, "n n");
+  await shows(other, "Robot", /Step 2 of 2/);
+  await contest.call("alpha", "POST problems/sort/input?new=true");
+  await page.getByText("Your team has a new input").waitFor();
+  await shows(page, "Robot", /Step 2 of 2/);
+});

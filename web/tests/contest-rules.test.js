@@ -174,7 +174,7 @@ test("names stay text in logs and CSV", async (t) => {
     await contest.solve((await add(name)).json.token, "walk");
   assert.deepEqual(
     [
-      (await add("žluťoučký KŮŇ")).status,
+      (await add("žluťoučký KŮŇ".normalize("NFD"))).status,
       (await add("a\nb")).status,
       (await add("\x1b[2J")).status,
     ],
@@ -189,4 +189,37 @@ test("names stay text in logs and CSV", async (t) => {
     () => contest.log,
     /"Žluťoučký kůň" solved walk\n.*\n"a,\\"b\\";@c" solved walk/,
   );
+});
+
+test("at a station too, a dance needs confirming if it ends too soon or after the contest", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.solve("alpha", "walk");
+  const [cookie] = (await contest.call("organiser", "POST stations")).headers
+    .get("set-cookie")
+    .split(";");
+  const finish = ({ id, hits }) =>
+    contest.call("alpha", `POST dances/${id}/finish`, hits, { cookie });
+  await finish(await contest.beginDance("alpha", "walk", "Warm-up Lap"));
+  const late = await contest.beginDance("alpha", "walk");
+  contest.write("camp/contest.toml", `end = 2001-01-01 00:00:00${PROBLEMS}`);
+  await finish(late);
+  assert.deepEqual(
+    (await contest.call("alpha", "GET dances")).json.map(({ counts }) => counts),
+    [false, false],
+  );
+});
+
+test("organisers are told of solves whose problem is gone, and can rename a team", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.solve("alpha", "walk");
+  const rename = async (name) => (await contest.call("organiser", "PUT teams/1", { name })).status;
+  assert.deepEqual(
+    [await rename("BRAVO"), await rename("\u200b"), await rename("alfa")],
+    [409, 422, 200],
+  );
+  assert.equal((await contest.standings())[0], "1 alfa 10");
+  contest.write("camp/contest.toml", PROBLEMS.replace("walk", "stroll"));
+  assert.deepEqual((await contest.call("organiser", "GET contest")).json.dropped_problems, [
+    "walk",
+  ]);
 });

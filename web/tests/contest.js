@@ -1,7 +1,7 @@
 // A contest's server, and scripts that call it.
 
 import { SONG } from "./dancing.js";
-import { Site } from "./harness.js";
+import { eventually, Site } from "./harness.js";
 
 export const SERVE = "contest serve camp --songs Songs";
 
@@ -23,10 +23,16 @@ valid_seconds = 300
 
 export const WALK = "TURN_LEFT MOVE_TO_END ".repeat(4);
 
+/** A song that is over as soon as it starts. */
+const INSTANT = {
+  "Songs/Other/Instant/a.sm": "#NOTES:dance-single::Easy:1::1111;",
+  "Songs/Other/Instant/a.wav": "",
+};
+
 export class Contest extends Site {
   /** With `settings` null, it has the contest.toml that `init` writes. */
   constructor(context, teams = "alpha,bravo", settings = PROBLEMS) {
-    super(context, settings === null ? SONG : { ...SONG, "camp/contest.toml": settings });
+    super(context, { ...SONG, ...INSTANT, ...(settings && { "camp/contest.toml": settings }) });
     const made = JSON.parse(this.run(`contest init camp --json --teams ${teams}`));
     this.tokens = { ...made.teams, organiser: made.organiser };
   }
@@ -64,9 +70,12 @@ export class Contest extends Site {
     return this.call(team, `POST problems/${problem}/submissions`, this.run("solve -", input.text));
   }
 
-  /** Begins a dance to the first built-in song, and gives its id and a record of hitting every note. */
-  async beginDance(team, program) {
-    const [song] = (await this.call(team, "GET songs")).json.songs;
+  /** Begins a dance, and gives its id and a record of hitting every note. */
+  async beginDance(team, program, title = "Instant") {
+    await eventually(async () => (await this.call(team, "GET songs")).json.is_scanning, false);
+    const song = (await this.call(team, "GET songs")).json.songs.find(
+      (song) => song.title === title,
+    );
     const { id, arrows } = (
       await this.call(team, "POST dances", { program, song: song.id, charts: [0] })
     ).json;

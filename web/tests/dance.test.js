@@ -169,6 +169,7 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     "Songs/Pack/Empty/a.sm": "\xff junk",
     "Songs/Pack/Escape/a.ssc": chart("../../../secret.wav"),
     "secret.wav": "secret",
+    "Songs/Pack/Mines/a.sm": "#NOTES:dance-single::Easy:1::M000;",
     "Songs/Pack/Noise/a.sm": "",
     "Songs/Pack/Noise/b.SSC": chart(""),
     "Songs/Pack/Noise/c.ogg": "not audio",
@@ -178,6 +179,7 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
   assert.deepEqual(await songs.locator("option").allInnerTexts(), [
     "⚠ Empty: a.sm: the file has no #NOTES, so it holds no chart",
     "⚠ Escape: it has no ogg, mp3 or wav file",
+    "⚠ Mines: a.sm has no dance-single chart with steps, the kind for four arrows",
     "Noise",
     "Shared",
     "=Short",

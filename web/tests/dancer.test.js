@@ -39,4 +39,9 @@ test("a roll needs a step every 500 ms", () => {
   assert.deepEqual(hits("roll", 10, 10.49, 10.98, 11.47, 11.6), [true, true]);
   assert.deepEqual(hits("roll", 10, 10.51, 10.98, 11.47, 11.6), [true, false]);
   assert.deepEqual(hits("roll", 10), [true, false]);
+  assert.deepEqual(
+    hits("roll", 10, 10.4, 9.9, 10.8, 11.2, 11.6),
+    [true, true],
+    "a count-in goes back",
+  );
 });

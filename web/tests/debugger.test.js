@@ -141,8 +141,40 @@ test("a maze is drawn, checked and saved, and its program stays", async (t) => {
   await shows(page, "Check", /square of even size/);
   await page.getByLabel("Class").selectOption("comb");
   await page.reload();
-  await click(page, "Save and solve");
+  await click(page, "Replace and solve");
   await shows(page, "Verdict", /Not solved/);
   assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("S .", "S I"));
   assert.equal(site.read("Outputs/a.out"), SOLUTION);
+});
+
+test("Backspace takes a command back, after a reload too, and undo and redo follow", async (t) => {
+  const { site, page } = await corridor(t, "NOP\nDROP");
+  await press(page, "Backspace");
+  await eventually(() => site.read("Outputs/a.out"), "NOP");
+  await click(page, "Collect");
+  await press(page, "Control+z Control+z Control+y Space");
+  await eventually(() => site.read("Outputs/a.out"), "NOP");
+  await press(page, "End c d Backspace Backspace Backspace ArrowLeft");
+  await eventually(() => site.read("Outputs/a.out"), "TURN_LEFT");
+});
+
+test("a breakpoint stays on its command through edits", async (t) => {
+  const { page } = await corridor(t, SOLUTION);
+  await page.getByRole("textbox", { name: "Program" }).focus();
+  await press(page, "ArrowUp ArrowUp F9 Home Enter");
+
+  await eventually(() => page.locator(".cm-breakpoint").innerText(), "6");
+});
+
+test("nothing but the save button saves a drawing, and nothing drops one unasked", async (t) => {
+  const { site, page } = await corridor(t, SOLUTION);
+  await page.getByRole("link", { name: "Draw" }).click();
+  await shows(page, "Check", /7 commands/);
+  await page.getByLabel("Columns").fill("4");
+  await press(page, "Enter");
+  await click(page, "Blank maze");
+  await click(page, "Close");
+  await page.reload();
+  await shows(page, "Check", /2 commands/);
+  assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });

@@ -64,6 +64,9 @@ test("the page follows both files when another program rewrites them", async (t)
   const { site, page } = await opened(t);
   site.write("Outputs/a.out", Buffer.from(`\ufeff${SOLUTION.replaceAll("\n", "\r\n")}`, "utf16le"));
   await shows(page, "Verdict", /Solved\s+7 commands/);
+  await press(page, "Control+z");
+  await shows(page, "File", "Saved");
+  assert.equal(await page.getByRole("textbox", { name: "Program" }).innerText(), SOLUTION);
   site.write("Inputs/a.in", CORRIDOR.replace("II", "X"));
   await eventually(
     async () => `${await page.getByRole("alert").innerText()}\n`,
@@ -98,7 +101,7 @@ test("a drawing does not replace a maze that changed meanwhile", async (t) => {
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands/);
   site.write("Inputs/a.in", CORRIDOR.replace("II", "I"));
-  await click(page, "Save and solve");
+  await click(page, "Replace and solve");
   await page.getByText("choose a new name to keep both").waitFor();
   assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("II", "I"));
 });

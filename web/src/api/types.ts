@@ -16,7 +16,11 @@ station: number | null,
 /**
  * For organisers: why the latest `contest.toml` is not in force.
  */
-mistake: string | null, };
+mistake: string | null,
+/**
+ * For organisers: problems that were solved, and that `contest.toml` no longer has.
+ */
+dropped_problems: Array<string>, };
 
 export type Account = { id: number, name: string, };
 

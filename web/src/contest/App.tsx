@@ -54,7 +54,7 @@ export function App(): JSX.Element {
       return <Replay key={parts.join()} kind={parts[0]} id={Number(parts[1])} />;
     if (screen === "login") return <Login onDone={reload} />;
     if (about.is_organiser) return <Organiser screen={screen} about={about} onChange={reload} />;
-    return <Team key={about.account?.id} screen={screen} parts={parts} />;
+    return <Team key={about.account?.id} team={about.account?.id} screen={screen} parts={parts} />;
   };
   const tabs = Object.entries(screens).map(([id, label]) => ({
     label,

@@ -7,6 +7,7 @@ import { onSubmit, useAction } from "../ui/async";
 import { Problem } from "../ui/Problem";
 import { link } from "../ui/route";
 import { Statement } from "../ui/Statement";
+import { recall, remember } from "../ui/stored";
 import { counted } from "../ui/words";
 import { api } from "./api";
 import { Dances, Submissions } from "./History";
@@ -18,7 +19,11 @@ interface Props {
   onChange: () => void;
 }
 
-export function ProblemPage({ problem, onChange }: Props): JSX.Element {
+export function ProblemPage({
+  problem,
+  draftKey,
+  onChange,
+}: Props & { draftKey: string }): JSX.Element {
   const { id, input, points, dance_points, solved } = problem;
   const className = input?.class ?? problem.class;
   const receipt = useSignal<Receipt | null>(null);
@@ -37,6 +42,7 @@ export function ProblemPage({ problem, onChange }: Props): JSX.Element {
         <InputCard problem={problem} onChange={onChange} />
         {input && (
           <SubmitCard
+            draftKey={draftKey}
             problem={id}
             input={input}
             onReceipt={(given) => {
@@ -102,10 +108,12 @@ function InputCard({ problem: { id, input, valid_seconds }, onChange }: Props): 
 }
 
 function SubmitCard({
+  draftKey,
   problem,
   input,
   onReceipt,
 }: {
+  draftKey: string;
   problem: string;
   input: Input;
   onReceipt: (receipt: Receipt | null) => void;
@@ -128,6 +136,8 @@ function SubmitCard({
       <textarea
         name="pasted"
         aria-label="Pasted program"
+        defaultValue={recall<string>(draftKey)}
+        onInput={(event) => remember(draftKey, event.currentTarget.value)}
         rows={3}
         placeholder="Paste it here, or choose its file below"
         spellcheck={false}

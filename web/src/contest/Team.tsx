@@ -10,7 +10,15 @@ import { ProblemPage } from "./ProblemPage";
 import { everyMoment } from "./time";
 import { Workbench } from "./Workbench";
 
-export function Team({ screen, parts }: { screen: string; parts: string[] }): JSX.Element {
+export function Team({
+  team,
+  screen,
+  parts,
+}: {
+  team?: number;
+  screen: string;
+  parts: string[];
+}): JSX.Element {
   const { value: problems, problem: failure, reload } = useLoad(api.problems, [], everyMoment);
   if (!problems)
     return (
@@ -28,6 +36,7 @@ export function Team({ screen, parts }: { screen: string; parts: string[] }): JS
   }
 
   const current = problems.find(({ id }) => id === parts[0]) ?? problems[0];
+  const draftKey = `contest/${team}/${current?.id}`;
   return (
     <>
       <nav class="puzzles" aria-label="Problems">
@@ -57,10 +66,18 @@ export function Team({ screen, parts }: { screen: string; parts: string[] }): JS
           key={current.input.id}
           problem={current.id}
           input={current.input}
+          draftKey={draftKey}
           onSubmitted={reload}
         />
       ) : (
-        current && <ProblemPage key={current.id} problem={current} onChange={reload} />
+        current && (
+          <ProblemPage
+            key={current.id}
+            problem={current}
+            draftKey={`${draftKey}/pasted`}
+            onChange={reload}
+          />
+        )
       )}
     </>
   );

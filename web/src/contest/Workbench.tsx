@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Input, Receipt } from "../api/types";
 import { Debugger } from "../debugger/Debugger";
 import { Session } from "../debugger/session";
@@ -13,32 +14,45 @@ import { Countdown, earned } from "./Receipt";
 interface Props {
   problem: string;
   input: Input;
+  /** Names the team's text for this problem, which stays when the input is replaced. */
+  draftKey: string;
   onSubmitted: () => void;
 }
 
 /** The team's own input in the debugger. The text is kept in this browser, and on the server once submitted. */
-export function Workbench({ problem, input, onSubmitted }: Props): JSX.Element {
+export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX.Element {
   const receipt = useSignal<Receipt | null>(null);
+  const isForOlderInput = useSignal(false);
   const action = useAction();
+  const latestSubmission = async () => {
+    const [latest] = await api.submissions({ problem, limit: 1 });
+    return latest?.input === input.id ? api.program(latest.id) : null;
+  };
   const { value: session, problem: failure } = useLoad(async () => {
-    const key = `contest/${input.id}/${input.issued_at}`;
-    const [maze, draft, [latest]] = await Promise.all([
-      api.maze(input.id),
-      findDraft(key),
-      api.submissions({ problem, limit: 1 }),
-    ]);
-    const text = draft?.text ?? (latest?.input === input.id ? await api.program(latest.id) : "");
+    const [maze, draft] = await Promise.all([api.maze(input.id), findDraft(draftKey)]);
+    const base = String(input.issued_at);
+    isForOlderInput.value = !!draft?.text && draft.base !== base;
+    const text = draft?.text ?? (await latestSubmission()) ?? "";
     const session: Session = new Session(
       maze,
       text,
       (program) => api.run(input.id, program),
       () => {
-        keepDraft(key, { text: session.editor.text.toString(), base: "" });
-        receipt.value = null;
+        keepDraft(draftKey, { text: session.editor.text.toString(), base });
+        [receipt.value, isForOlderInput.value] = [null, false];
       },
     );
     return session;
   }, []);
+  useEffect(() => {
+    // Another tab may be editing the same text.
+    const follow = async ({ key }: StorageEvent) => {
+      const draft = key?.endsWith(draftKey) && (await findDraft(draftKey));
+      if (draft) session?.editor.replace(draft.text);
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [session]);
   if (!session)
     return (
       <div class="page">
@@ -51,6 +65,12 @@ export function Workbench({ problem, input, onSubmitted }: Props): JSX.Element {
       receipt.value = await api.submit(problem, input.id, session.editor.text.toString());
       onSubmitted();
     });
+  const loadSubmission = () =>
+    action.run(async () => {
+      const text = await latestSubmission();
+      if (text === null) throw new Error("your team has submitted nothing for this input");
+      session.editor.replace(text, true);
+    });
   const header = (
     <div class="row">
       <a class="button" href={link("problems", problem)}>
@@ -62,13 +82,25 @@ export function Workbench({ problem, input, onSubmitted }: Props): JSX.Element {
   );
   const footer = (
     <>
+      {isForOlderInput.value && (
+        <p class="coach">Your team has a new input. This text was written for the one before.</p>
+      )}
       <Problem of={action.problem.value} />
       <output aria-label="Receipt">
         {receipt.value && <strong>{earned(receipt.value)}</strong>}
       </output>
-      <button type="button" class="primary" onClick={submit}>
-        Submit
-      </button>
+      <div class="row">
+        <button
+          type="button"
+          title="Replace this text with your team's latest submission. Undo brings it back."
+          onClick={loadSubmission}
+        >
+          Load the latest
+        </button>
+        <button type="button" class="primary spring" onClick={submit}>
+          Submit
+        </button>
+      </div>
     </>
   );
   return <Debugger session={session} title={problem} header={header} footer={footer} />;

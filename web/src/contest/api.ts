@@ -48,6 +48,8 @@ export const api = {
 
   teams: () => json<Account[]>("GET", "/api/teams"),
   addTeam: (name: string) => json<NewToken>("POST", "/api/teams", { name }),
+  renameTeam: (team: number, name: string) =>
+    json<Account>("PUT", path`/api/teams/${team}`, { name }),
   replaceToken: (team: number) => json<NewToken>("POST", path`/api/teams/${team}/token`),
   setCounts: (dance: number, counts: boolean) =>
     json<boolean>("PUT", path`/api/dances/${dance}/counts`, counts),

@@ -98,18 +98,43 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
         <Steps show={show} />
       ) : (
         <div class="paused">
-          <Menu title="Paused">
-            <p>{reason}</p>
-            <button type="button" class="primary" onClick={() => show.play()}>
-              Go on
-            </button>
-            <button type="button" onClick={onQuit}>
-              Give up this dance
-            </button>
-          </Menu>
+          <Pause reason={reason} onResume={() => show.play()} onQuit={onQuit} />
         </div>
       )}
     </div>
+  );
+}
+
+function Pause({
+  reason,
+  onResume,
+  onQuit,
+}: {
+  reason: string;
+  onResume: () => void;
+  onQuit: () => void;
+}): JSX.Element {
+  const isAsking = useSignal(false);
+  // The question is a new menu, so stray steps find "Go on" under them again.
+  return (
+    <Menu key={isAsking.value} title={isAsking.value ? "Give up this dance?" : "Paused"}>
+      <p>{isAsking.value ? "It will not be recorded." : reason}</p>
+      <button type="button" class="primary" onClick={onResume}>
+        Go on
+      </button>
+      <button
+        type="button"
+        onClick={
+          isAsking.value
+            ? onQuit
+            : () => {
+                isAsking.value = true;
+              }
+        }
+      >
+        Give up
+      </button>
+    </Menu>
   );
 }
 

@@ -44,7 +44,7 @@ export class Dancer {
     this.targets = arrows.map((arrow) => ({
       ...arrow,
       state: "coming",
-      deadline: Number.POSITIVE_INFINITY,
+      deadline: 0,
     }));
     this.hits = new Array(arrows.length + arrows.filter(({ tail }) => tail).length).fill(true);
   }
@@ -66,7 +66,7 @@ export class Dancer {
     }
     if (!nearest) return;
     const error = Math.abs(nearest.seconds - seconds);
-    nearest.state = nearest.tail ? "held" : "done";
+    [nearest.state, nearest.deadline] = [nearest.tail ? "held" : "done", seconds];
     keepAlive(nearest, seconds);
     this.hitAt[column] = seconds;
     this.judge(GRADES.find(([window]) => error <= window)?.[1] ?? "", seconds);
@@ -135,8 +135,10 @@ export class Dancer {
   }
 }
 
-/** A step does not save a hold that was lost before it. */
+/** A step does not save a hold that was lost before it, and one in a count-in costs nothing. */
 function keepAlive(target: Target, seconds: number): void {
   if (target.deadline < seconds) return;
-  target.deadline = target.tail?.is_roll ? seconds + ROLL_GRACE : Number.POSITIVE_INFINITY;
+  target.deadline = target.tail?.is_roll
+    ? Math.max(target.deadline, seconds + ROLL_GRACE)
+    : Number.POSITIVE_INFINITY;
 }

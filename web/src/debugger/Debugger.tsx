@@ -78,6 +78,7 @@ export function Debugger({ session, title, header, footer }: Props): JSX.Element
         maze.beside(selected.value ?? timeline?.cellAt(session.step.value) ?? maze.start, heading),
       );
     if (key === "Escape") selected.value = null;
+    if (key === "Control+Y" || key === "Control+Shift+Z") session.editor.redo();
     return heading >= 0;
   });
   const showReason = (at: Position) => {

@@ -47,11 +47,12 @@ export function DrivePad({
         </button>
       ))}
       <IconButton
-        icon="undo"
-        label="Undo"
-        keys="Backspace Control+Z"
-        onClick={() => session.editor.undo()}
+        icon="erase"
+        label="Take back this command"
+        keys="Backspace"
+        onClick={() => session.erase()}
       />
+      <IconButton icon="undo" label="Undo" keys="Control+Z" onClick={() => session.editor.undo()} />
     </fieldset>
   );
 }

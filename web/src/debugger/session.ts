@@ -31,6 +31,8 @@ export class Session {
   private ranText: Text | null = null;
   private isRunning = false;
   private timer = 0;
+  /** Which command to erase is known only once the latest text has run. Later keys wait too. */
+  private waiting: (Command | "erase")[] = [];
   /** Where to go when the next run arrives. */
   private aim: "cursor" | "end" = "end";
 
@@ -74,8 +76,17 @@ export class Session {
 
   /** Adds a command after the one shown. */
   drive(command: Command): void {
-    if (!this.editor.isReadOnly)
+    if (this.waiting.length > 0) this.waiting.push(command);
+    else if (!this.editor.isReadOnly)
       this.editor.record(command, this.isCurrent && this.step.value === 0);
+  }
+
+  /** Takes back the command shown. */
+  erase(): void {
+    const [timeline, step] = [this.timeline.value, this.step.value];
+    if (!this.isCurrent) this.waiting.push("erase");
+    else if (timeline && step > 0 && !this.editor.isReadOnly)
+      this.editor.erase(timeline.at(step), timeline.at(step - 1).to);
   }
 
   toggleBreakpoint(cell: Cell): void {
@@ -126,6 +137,7 @@ export class Session {
       this.runAfter(0);
     } else if (result instanceof Error) {
       this.problem.value = result;
+      for (const act of this.waiting.splice(0)) if (act !== "erase") this.drive(act);
       if (result.status !== 413) this.runAfter(RETRY_MS);
     } else if (result.head.maze_version !== maze.head.version) {
       // The file has changed under us, and its new maze is on the way.
@@ -138,6 +150,10 @@ export class Session {
         if (this.aim === "end") this.seek(Number.POSITIVE_INFINITY);
         else this.showCursor();
       });
+      for (const act of this.waiting.splice(0)) {
+        if (act === "erase") this.erase();
+        else this.drive(act);
+      }
     }
   }
 }

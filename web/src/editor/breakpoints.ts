@@ -1,9 +1,11 @@
 import {
   type EditorState,
   type Extension,
+  MapMode,
   RangeSet,
   StateEffect,
   StateField,
+  type Transaction,
 } from "@codemirror/state";
 import { EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 
@@ -13,35 +15,29 @@ const marker = new (class extends GutterMarker {
 
 const toggle = StateEffect.define<number>();
 
-const field = StateField.define<RangeSet<GutterMarker>>({
-  create: () => RangeSet.empty,
-  update(breakpoints, change) {
-    let starts = startsOf(breakpoints.map(change.changes), change.state);
-    for (const effect of change.effects) {
-      if (!effect.is(toggle)) continue;
-      starts = starts.includes(effect.value)
-        ? starts.filter((start) => start !== effect.value)
-        : [...starts, effect.value];
-    }
-    return RangeSet.of(
-      starts.map((start) => marker.range(start)),
-      true,
-    );
+/** The offsets at which the lines with a breakpoint start, in order. */
+const field = StateField.define<number[]>({
+  create: () => [],
+  update(before, change) {
+    const toggled = change.effects.filter((effect) => effect.is(toggle));
+    if (!change.docChanged && toggled.length === 0) return before;
+    const starts = new Set(before.map((start) => follow(start, change)));
+    for (const { value } of toggled) if (!starts.delete(value)) starts.add(value);
+    return [...starts].sort((a, b) => a - b);
   },
-  provide: (self) => gutterLineClass.from(self),
+  provide: (self) =>
+    gutterLineClass.from(self, (starts) => RangeSet.of(starts.map((start) => marker.range(start)))),
 });
 
-/** An edit can push a marker into the middle of a line, or two onto one. */
-function startsOf(breakpoints: RangeSet<GutterMarker>, state: EditorState): number[] {
-  const starts = new Set<number>();
-  for (const cursor = breakpoints.iter(); cursor.value; cursor.next())
-    starts.add(state.doc.lineAt(cursor.from).from);
-  return [...starts];
+/** A breakpoint moves with its line's text. If that text is replaced, it keeps its line number. */
+function follow(start: number, { changes, startState, newDoc }: Transaction): number {
+  const moved = changes.mapPos(start, 1, MapMode.TrackAfter);
+  const sameNumber = Math.min(startState.doc.lineAt(start).number, newDoc.lines);
+  return (moved === null ? newDoc.line(sameNumber) : newDoc.lineAt(moved)).from;
 }
 
-/** The offsets at which the lines with a breakpoint start, in order. */
 export function breakpointLines(state: EditorState): number[] {
-  return startsOf(state.field(field), state);
+  return state.field(field);
 }
 
 function toggleAt(view: EditorView, offset: number): boolean {

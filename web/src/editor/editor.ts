@@ -4,9 +4,16 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, type Text } from "@codemirror/state";
+import { Annotation, EditorState, type Text, Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, placeholder } from "@codemirror/view";
 import { catalog } from "../api/catalog";
 import type { Mark } from "../api/types";
@@ -75,7 +82,10 @@ export class Editor {
     return breakpointLines(this.view.state).map((start) => this.text.lineAt(start));
   }
 
-  /** Replaces only the part that differs, so that breakpoints elsewhere stay. It can be undone. */
+  /**
+   * Replaces only the part that differs, so that breakpoints elsewhere stay. Only the player's own
+   * replacing can be undone: undoing another program's would overwrite that program's work.
+   */
   replace(text: string, byPlayer = false): void {
     const [old, next] = [this.text.toString(), text.replace(/\r\n?/g, "\n")];
     const shorter = Math.min(old.length, next.length);
@@ -85,7 +95,9 @@ export class Editor {
     this.view.dispatch({
       changes: { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) },
       selection: { anchor: next.length },
-      annotations: [isolateHistory.of("full"), ...(byPlayer ? [] : [byProgram.of(true)])],
+      annotations: byPlayer
+        ? isolateHistory.of("full")
+        : [byProgram.of(true), Transaction.addToHistory.of(false)],
     });
   }
 
@@ -106,8 +118,28 @@ export class Editor {
     });
   }
 
+  /** Removes a command, with its line if it is alone there, and puts the cursor at `cursor`. */
+  erase({ from, to }: Span, cursor: number): void {
+    const line = this.text.lineAt(from);
+    const isAlone = line.from === from && line.to === to;
+    const changes =
+      isAlone && from > 0
+        ? { from: from - 1, to }
+        : { from, to: isAlone ? Math.min(to + 1, this.text.length) : to };
+    this.view.dispatch({
+      changes,
+      selection: { anchor: cursor },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
+  }
+
   undo(): void {
     undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
   }
 
   highlight(span: Span, movesCursor: boolean): void {

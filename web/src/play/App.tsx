@@ -42,7 +42,9 @@ export function App(): JSX.Element {
 
   const body = (listing: Listing) => {
     if (screen === "draw")
-      return <Draw folderId={listing.folder_id} from={puzzle?.name} onSaved={open} />;
+      return (
+        <Draw key={puzzle?.name} folderId={listing.folder_id} from={puzzle?.name} onSaved={open} />
+      );
     if (puzzles.length === 0) return <Welcome onSetUp={reload} />;
     if (screen === "dance") return <Dance host={danceHost(listing.folder_id, puzzles, name)} />;
     return (

@@ -35,6 +35,13 @@ export function PuzzleList({ puzzles, current, onGenerated }: Props): JSX.Elemen
   };
   return (
     <nav class="puzzles" aria-label="Puzzles">
+      <button
+        type="button"
+        class="skip"
+        onClick={() => document.querySelector<HTMLElement>(".maze canvas")?.focus()}
+      >
+        Skip to the maze
+      </button>
       <p class="quiet">
         {puzzles.filter(({ progress }) => progress === "solved").length} of {puzzles.length} solved
       </p>

@@ -16,6 +16,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   breakpoint: "M2 12h9M8 8l4 4l-4 4M15 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
+  erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   help: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v.1",

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type ApiError, asApiError } from "../api/http";
 
@@ -48,7 +48,7 @@ export interface Action {
   /** Does the work unless some is under way, and keeps its error to show. */
   run(work: () => Promise<unknown>): Promise<void>;
   busy: ReadonlySignal<boolean>;
-  problem: ReadonlySignal<ApiError | undefined>;
+  problem: Signal<ApiError | undefined>;
 }
 
 export function useAction(): Action {

@@ -47,8 +47,14 @@ export function useKeys(handle: (key: string) => boolean = () => false): void {
         button.click();
       }
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // After a click with the mouse, Space should be a shortcut again and not repeat the click.
+    const onClick = ({ detail, target }: MouseEvent) => {
+      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    };
+    const stop = new AbortController();
+    addEventListener("keydown", onKey, stop);
+    addEventListener("click", onClick, stop);
+    return () => stop.abort();
   }, []);
 }
 

@@ -77,6 +77,11 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// Whether any step is written. This is far quicker than reading the notes.
+    pub fn has_steps(&self) -> bool {
+        self.rows.contains(['1', '2', '4'])
+    }
+
     /// The notes that can be hit, by time and then by column.
     pub fn notes(&self) -> Vec<Note> {
         notes::read(&self.rows, &self.timing)

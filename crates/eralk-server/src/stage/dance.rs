@@ -154,6 +154,12 @@ impl<T> Dance<T> {
         }
     }
 
+    /// How long the notes take, in milliseconds.
+    pub fn length(&self) -> i64 {
+        let last_notes = self.players.iter().filter_map(|player| player.1.last());
+        (last_notes.fold(0.0, |last, note| note.seconds.max(last)) * 1000.0) as i64
+    }
+
     pub fn record(&self, Hits(hits): Hits) -> Reply<Record> {
         if !hits.iter().map(Vec::len).eq(self.players.iter().map(|player| player.1.len())) {
             return Err(ApiError::invalid("the hits do not match the charts"));

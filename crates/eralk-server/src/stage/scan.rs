@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use eralk_dance::{Format, Song};
+use eralk_dance::{Chart, Format, Song};
 use walkdir::WalkDir;
 
 /// `Songs/PACK/SONG`. A pack or a single song may be given as well.
@@ -47,9 +47,9 @@ impl SongFolder {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let song = File::open(path).map_err(Into::into).and_then(|file| Song::read(file, format));
         match song.map_err(|error| format!("{name}: {error}"))? {
-            song if song.charts.is_empty() => {
-                Err(format!("{name} has no dance-single chart, the kind for four arrows"))
-            }
+            song if !song.charts.iter().any(Chart::has_steps) => Err(format!(
+                "{name} has no dance-single chart with steps, the kind for four arrows"
+            )),
             song => Ok(song),
         }
     }

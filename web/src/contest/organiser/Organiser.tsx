@@ -23,6 +23,12 @@ export function Organiser({ screen, about, onChange }: Props): JSX.Element {
           <pre>{about.mistake}</pre>
         </div>
       )}
+      {about.dropped_problems.length > 0 && (
+        <div class="problem" role="alert">
+          Teams have solved {about.dropped_problems.join(", ")}, which contest.toml no longer has.
+          Those points count again once the id is back.
+        </div>
+      )}
       {screen === "teams" && <Teams teams={teams} onChange={reload} />}
       {screen === "dances" && <Stations own={about.station} onChange={onChange} />}
       {screen !== "teams" && (

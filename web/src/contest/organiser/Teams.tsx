@@ -52,7 +52,17 @@ export function Teams({
         <tbody>
           {teams.map((team) => (
             <tr key={team.id}>
-              <td>{team.name}</td>
+              <td>
+                <input
+                  class="name"
+                  aria-label={`The name of ${team.name}`}
+                  title="Type to rename the team"
+                  defaultValue={team.name}
+                  onChange={({ currentTarget: { value } }) =>
+                    action.run(() => api.renameTeam(team.id, value).then(onChange))
+                  }
+                />
+              </td>
               <td>
                 <button
                   type="button"

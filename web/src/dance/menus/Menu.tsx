@@ -19,8 +19,7 @@ export function Menu({ title, onBack, onPress, children }: Props): JSX.Element {
   const [card, opened] = [useRef<HTMLElement>(null), useRef(performance.now())];
   usePresses((press) => {
     if (onPress?.(press)) return;
-    if (press.event || press.time > opened.current + DEAF_MS)
-      steerMenu(card.current, press, onBack);
+    if (press.time > opened.current + DEAF_MS) steerMenu(card.current, press, onBack);
   });
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   return (

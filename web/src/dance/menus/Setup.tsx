@@ -32,7 +32,7 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
   const song: SongEntry | undefined = songs.find(({ id }) => id === choice.value.song) ?? songs[0];
   const { players, difficulties } = choice.value;
   const set = (change: Partial<typeof choice.value>) => {
-    choice.value = { ...choice.value, ...change };
+    [choice.value, loading.problem.value] = [{ ...choice.value, ...change }, undefined];
   };
 
   // Two charts may have one difficulty, so each gets a name that is unique within its song.

@@ -7,10 +7,11 @@ use axum::response::{IntoResponse, Response};
 use eralk_core::{Command, Instance, ProgramReader};
 
 use super::{MOST_DEBUGGED_COMMANDS, Shared, inputs, open_problem};
-use crate::clock;
+use crate::clock::{self, Millis};
 use crate::contest::Contest;
 use crate::contest::access::{Caller, Team, station_of};
 use crate::contest::limits::BURST;
+use crate::contest::store::accounts::Account;
 use crate::contest::store::dances::{self, Danced};
 use crate::contest::store::{Filter, Packed, submissions};
 use crate::http::{ApiError, Reply, blocking};
@@ -19,6 +20,7 @@ use crate::stage::{Cue, Dance, Hits, Order, Outcome};
 pub struct Dancing {
     problem: String,
     submission: i64,
+    began: Millis,
 }
 
 pub async fn begin(
@@ -40,7 +42,7 @@ pub async fn begin(
             &contest.library,
             Arc::new(instance),
             program,
-            Dancing { problem: order.program.clone(), submission },
+            Dancing { problem: order.program.clone(), submission, began: clock::now() },
         )?;
         Ok(Json(contest.stage.begin(team, dance)?).into_response())
     };
@@ -78,42 +80,55 @@ pub async fn finish(
     headers: HeaderMap,
     Json(hits): Json<Hits>,
 ) -> Reply<Response> {
-    let (team, counts) = (caller.account.id, station_of(&contest, &headers).await?.is_some());
-    let store = |contest: &Contest, dance: &Dance<Dancing>, team, counts| {
-        let record = dance.record(hits)?;
-        let outcome = dance.outcome(&record)?;
-        let record =
-            Packed::of(serde_json::to_vec(&record).map_err(ApiError::internal)?.as_slice())?;
-        let danced = Danced {
-            id: 0,
-            team: caller.account.name,
-            problem: dance.host.problem.clone(),
-            submission: dance.host.submission,
-            input: 0,
-            at: clock::now(),
-            song: dance.song.clone(),
-            difficulty: dance.difficulty.clone(),
-            cleared: outcome.verdict.success,
-            notes: outcome.notes as u32,
-            notes_hit: outcome.notes_hit as u32,
-            randomised: outcome.randomised as u32,
-            counts,
-        };
-        tokio::runtime::Handle::current()
-            .block_on(contest.store.write(move |db| dances::add(db, team, &danced, &record)))?;
-        let remark = if counts {
-            "It counts: this is a dance station."
-        } else {
-            "It is stored, and counts once an organiser confirms it."
-        };
-        Ok(Json(Outcome { remark: remark.into(), ..outcome }).into_response())
+    let (account, at_station) = (caller.account, station_of(&contest, &headers).await?.is_some());
+    let finish = move || {
+        let outcome = contest
+            .stage
+            .finish(account.id, &id, |dance| store(&contest, &account, dance, hits, at_station))?;
+        Ok(Json(outcome).into_response())
     };
-    caller
-        .allowance
-        .large_reply(move || {
-            contest.stage.finish(team, &id, |dance| store(&contest, dance, team, counts))
-        })
-        .await
+    caller.allowance.large_reply(finish).await
+}
+
+fn store(
+    contest: &Contest,
+    team: &Account,
+    dance: &Dance<Dancing>,
+    hits: Hits,
+    at_station: bool,
+) -> Reply<Outcome> {
+    let (record, at) = (dance.record(hits)?, clock::now());
+    let outcome = dance.outcome(&record)?;
+    // When it would have had to start, to end now without a pause.
+    let start = at - dance.length();
+    let counts = at_station
+        && start >= dance.host.began
+        && contest.config.get().end.is_none_or(|end| start <= end);
+    let danced = Danced {
+        id: 0,
+        team: team.name.clone(),
+        problem: dance.host.problem.clone(),
+        submission: dance.host.submission,
+        input: 0,
+        at,
+        song: dance.song.clone(),
+        difficulty: dance.difficulty.clone(),
+        cleared: outcome.verdict.success,
+        notes: outcome.notes as u32,
+        notes_hit: outcome.notes_hit as u32,
+        randomised: outcome.randomised as u32,
+        counts,
+    };
+    let (team, record) =
+        (team.id, Packed::of(serde_json::to_vec(&record).map_err(ApiError::internal)?.as_slice())?);
+    tokio::runtime::Handle::current()
+        .block_on(contest.store.write(move |db| dances::add(db, team, &danced, &record)))?;
+    let remark = if counts {
+        "It counts: this is a dance station."
+    } else {
+        "It is stored, and counts once an organiser confirms it."
+    };
+    Ok(Outcome { remark: remark.into(), ..outcome })
 }
 
 pub async fn list(
@@ -121,13 +136,7 @@ pub async fn list(
     caller: Caller,
     Query(filter): Query<Filter>,
 ) -> Reply<Response> {
-    let filter = Filter { team: caller.only_team().or(filter.team), ..filter };
-    caller
-        .allowance
-        .large_reply(move || {
-            Ok(Json(contest.store.read(|db| dances::list(db, &filter))?).into_response())
-        })
-        .await
+    super::list(contest, caller, filter, dances::list).await
 }
 
 /// Plays a stored dance again from its record.

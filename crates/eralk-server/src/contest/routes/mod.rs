@@ -8,14 +8,18 @@ mod submissions;
 
 use std::sync::Arc;
 
+use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post, put};
-use axum::{Router, middleware};
+use axum::{Json, Router, middleware};
+use rusqlite::Connection;
+use serde::Serialize;
 
 pub use self::dances::Dancing;
 pub use self::public::ScoreboardCache;
 use super::Contest;
 use super::access::Caller;
 use super::config::{Config, Problem};
+use super::store::Filter;
 use crate::clock::{self, Millis};
 use crate::http::{self, ApiError, Reply};
 
@@ -52,12 +56,27 @@ pub fn all(contest: Arc<Contest>) -> Router {
         .route("/api/dances/{id}/replay", get(dances::replay))
         .route("/api/dances/{id}/counts", put(organiser::set_counts))
         .route("/api/teams", get(organiser::teams).post(organiser::add_team))
+        .route("/api/teams/{id}", put(organiser::rename_team))
         .route("/api/teams/{id}/token", post(organiser::replace_token))
         .route("/api/stations", get(organiser::stations).post(organiser::approve_station))
         .route("/api/stations/{id}", delete(organiser::remove_station))
         .route("/api/results.csv", get(organiser::results))
         .merge(songs)
         .with_state(contest)
+}
+
+/// Lists submissions or dances: a team's own, or for organisers anyone's.
+async fn list<T: Serialize + 'static>(
+    contest: Arc<Contest>,
+    caller: Caller,
+    filter: Filter,
+    query: fn(&Connection, &Filter) -> rusqlite::Result<Vec<T>>,
+) -> Reply<Response> {
+    let filter = Filter { team: caller.only_team().or(filter.team), ..filter };
+    caller
+        .allowance
+        .large_reply(move || Ok(Json(contest.store.read(|db| query(db, &filter))?).into_response()))
+        .await
 }
 
 /// The problem, if the contest is running at this time.

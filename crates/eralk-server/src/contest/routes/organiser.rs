@@ -46,6 +46,19 @@ pub async fn add_team(
     Ok(Json(added))
 }
 
+pub async fn rename_team(
+    State(contest): Shared,
+    _: Organiser,
+    Path(id): Path<i64>,
+    Json(new): Json<NewTeam>,
+) -> Reply<Json<Account>> {
+    let name = accounts::checked_name(&new.name).map_err(ApiError::invalid)?;
+    let renamed = contest.store.write(move |db| accounts::rename_team(db, id, &name)).await?;
+    renamed
+        .map(Json)
+        .ok_or_else(|| ApiError::conflict("another team has that name, or this one does not exist"))
+}
+
 pub async fn replace_token(
     State(contest): Shared,
     _: Organiser,

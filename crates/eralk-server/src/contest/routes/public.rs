@@ -16,6 +16,7 @@ use crate::contest::access::{self, TOKEN_COOKIE, set_cookie};
 use crate::contest::config::Config;
 use crate::contest::standings::Scoreboard;
 use crate::contest::store::accounts::{self, Account, ORGANISER};
+use crate::contest::store::submissions;
 use crate::http::{ApiError, Reply};
 
 #[derive(Serialize, TS)]
@@ -32,13 +33,19 @@ pub struct About {
     station: Option<i64>,
     /// For organisers: why the latest `contest.toml` is not in force.
     mistake: Option<String>,
+    /// For organisers: problems that were solved, and that `contest.toml` no longer has.
+    dropped_problems: Vec<String>,
 }
 
 pub async fn about(State(contest): Shared, headers: HeaderMap) -> Reply<Json<About>> {
     let (config, token) = (contest.config.get(), access::token(&headers).unwrap_or_default());
     let account = contest.read(move |db| accounts::by_token(db, &token)).await?;
     let is_organiser = account.as_ref().is_some_and(|account| account.id == ORGANISER);
+    let mut dropped_problems =
+        if is_organiser { contest.read(submissions::solved_problems).await? } else { Vec::new() };
+    dropped_problems.retain(|id| config.problems.iter().all(|problem| problem.id != *id));
     Ok(Json(About {
+        dropped_problems,
         title: config.title.clone(),
         start: config.start,
         end: config.end,
@@ -84,7 +91,7 @@ pub async fn log_in(
     headers: HeaderMap,
     Json(login): Json<Login>,
 ) -> Reply<impl IntoResponse> {
-    let token = login.token.trim().to_lowercase();
+    let token = login.token.trim().to_owned();
     let account = access::account_of(&contest, token.clone()).await?;
     Ok((set_cookie(&headers, TOKEN_COOKIE, Some(token)), Json(account)))
 }

@@ -102,13 +102,7 @@ pub async fn list(
     caller: Caller,
     Query(filter): Query<Filter>,
 ) -> Reply<Response> {
-    let filter = Filter { team: caller.only_team().or(filter.team), ..filter };
-    caller
-        .allowance
-        .large_reply(move || {
-            Ok(Json(contest.store.read(|db| submissions::list(db, &filter))?).into_response())
-        })
-        .await
+    super::list(contest, caller, filter, submissions::list).await
 }
 
 pub async fn program(

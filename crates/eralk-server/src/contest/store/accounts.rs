@@ -3,6 +3,7 @@
 use rusqlite::{Connection, Result, Row};
 use serde::Serialize;
 use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{insert, row, rows};
 use crate::clock::{self, Millis};
@@ -32,13 +33,15 @@ pub fn checked_name(name: &str) -> Result<String, String> {
     // These would let a name turn the text that follows it round.
     let is_unfit =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = name.trim();
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    // Macs and others encode accents in two ways that look the same.
+    let name: String = name.trim_matches(is_blank).nfc().collect();
     if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_unfit) {
         return Err(format!(
             "a team's name is one line of 1 to {LONGEST_NAME} characters, and {name:?} is not"
         ));
     }
-    Ok(name.to_owned())
+    Ok(name)
 }
 
 pub fn add_organiser(db: &Connection, token: &str) -> Result<i64> {
@@ -56,6 +59,11 @@ pub fn add_team(db: &Connection, name: &str, token: &str) -> Result<Option<Accou
     row(db, sql, (name, name.to_lowercase(), hash(token.as_bytes())), account)
 }
 
+pub fn rename_team(db: &Connection, id: i64, name: &str) -> Result<Option<Account>> {
+    let sql = "UPDATE OR IGNORE accounts SET name = ?, folded_name = ? WHERE id = ? AND id != ? RETURNING id, name";
+    row(db, sql, (name, name.to_lowercase(), id, ORGANISER), account)
+}
+
 pub fn replace_token(db: &Connection, id: i64, token: &str) -> Result<Option<Account>> {
     row(
         db,
@@ -66,7 +74,12 @@ pub fn replace_token(db: &Connection, id: i64, token: &str) -> Result<Option<Acc
 }
 
 pub fn by_token(db: &Connection, token: &str) -> Result<Option<Account>> {
-    row(db, "SELECT id, name FROM accounts WHERE token_hash = ?", [hash(token.as_bytes())], account)
+    row(
+        db,
+        "SELECT id, name FROM accounts WHERE token_hash = ?",
+        [hash(token.trim().to_lowercase().as_bytes())],
+        account,
+    )
 }
 
 pub fn teams(db: &Connection) -> Result<Vec<Account>> {

@@ -92,6 +92,10 @@ pub fn solves(db: &Connection) -> Result<Vec<Solve>> {
     rows(db, SOLVES, [], solve_of)
 }
 
+pub fn solved_problems(db: &Connection) -> Result<Vec<String>> {
+    rows(db, "SELECT DISTINCT problem FROM solves", [], |row| row.get(0))
+}
+
 const SOLVES: &str = "SELECT it.team, it.problem, it.at, shortest, latest, input FROM solves it JOIN submissions ON id = latest";
 
 fn solve_of(row: &Row) -> Result<Solve> {
