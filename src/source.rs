@@ -17,9 +17,9 @@ impl Source {
         if argument == Path::new("-") { Self::StandardInput } else { Self::File(argument.into()) }
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read>, Diagnostic> {
+    pub fn open(&self) -> Result<Box<dyn Read + Send>, Diagnostic> {
         Ok(match self {
-            Self::StandardInput => Box::new(io::stdin().lock()),
+            Self::StandardInput => Box::new(io::stdin()),
             Self::File(path) => Box::new(eralk_folder::open(path)?),
         })
     }

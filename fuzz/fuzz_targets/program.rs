@@ -8,7 +8,7 @@ mod padding;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (file, mut text) = (padding::near_buffer_end(bytes), Vec::new());
-    decoded(&mut file.as_slice()).read_to_end(&mut text).unwrap();
+    decoded(file.as_slice()).read_to_end(&mut text).unwrap();
     let words =
         text.trim_ascii_start().split(|byte| !byte.is_ascii_alphabetic() && !b"-_".contains(byte));
     let expected: Vec<Command> = words.filter_map(Command::from_word).collect();

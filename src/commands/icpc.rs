@@ -27,7 +27,7 @@ impl Validator {
                 check_input(Class::named(&class)?, &bytes).inspect_err(|cause| say(cause)).is_ok()
             }
             Self::Output { instance, feedback, .. } => {
-                let report = judge(&read_instance(&instance)?, io::stdin().lock())?;
+                let report = judge(&read_instance(&instance)?, io::stdin())?;
                 let verdict = if report.is_success() {
                     "SUCCESS".into()
                 } else {

@@ -95,7 +95,7 @@ pub struct Step<'a> {
     pub outcome: Outcome,
     /// The state after it.
     pub machine: &'a Machine,
-    chunk: &'a Chunk<'a>,
+    chunk: &'a Chunk,
     word: Word,
 }
 
@@ -142,9 +142,9 @@ impl<F: FnMut(&Step) -> io::Result<()>> Observer for F {
 ///
 /// The program is streamed, so memory does not grow with it. Any bytes are a program: the only
 /// errors are those of `program` itself.
-pub fn judge(instance: &Instance, mut program: impl Read) -> io::Result<Report> {
+pub fn judge(instance: &Instance, mut program: impl Read + Send) -> io::Result<Report> {
     // Not generic, so the hot loop is compiled once, here, with this crate's optimisations.
-    fn unobserved(instance: &Instance, program: &mut dyn Read) -> io::Result<Report> {
+    fn unobserved(instance: &Instance, program: &mut (dyn Read + Send)) -> io::Result<Report> {
         judge_observed(instance, program, |_: &Step| Ok(()))
     }
     unobserved(instance, &mut program)
@@ -153,23 +153,23 @@ pub fn judge(instance: &Instance, mut program: impl Read) -> io::Result<Report> 
 /// Like [`judge`], and shows every step to `observer`.
 pub fn judge_observed(
     instance: &Instance,
-    mut program: impl Read,
+    program: impl Read + Send,
     mut observer: impl Observer,
 ) -> io::Result<Report> {
     let mut machine = Machine::new(instance.maze());
-    let mut reader = ProgramReader::new(&mut program);
+    let mut reader = ProgramReader::new(program);
     let (mut warnings, mut unknown_words) = (Sample::default(), Sample::default());
     let mut number = 0;
-    while let Some(chunk) = reader.next_chunk()? {
+    reader.for_each_chunk(|chunk| {
         for &word in chunk.words() {
             let Some(command) = word.command else {
                 unknown_words.add(|| chunk.unknown_word(word));
-                observer.skipped(&chunk, word);
+                observer.skipped(chunk, word);
                 continue;
             };
             number += 1;
             let outcome = machine.step(command);
-            let step = Step { number, command, outcome, machine: &machine, chunk: &chunk, word };
+            let step = Step { number, command, outcome, machine: &machine, chunk, word };
             let did_nothing = outcome.is_idle();
             if warnings.is_full() {
                 warnings.count += u64::from(did_nothing);
@@ -178,7 +178,8 @@ pub fn judge_observed(
             }
             observer.step(&step)?;
         }
-    }
+        Ok(())
+    })?;
 
     let faults = instance.goal().faults(instance.maze(), &machine);
     let notes = [

@@ -63,7 +63,7 @@ impl Pair {
         })
     }
 
-    pub fn open_program(&self) -> Result<Box<dyn Read>, Diagnostic> {
+    pub fn open_program(&self) -> Result<Box<dyn Read + Send>, Diagnostic> {
         self.program.open().map_err(|mut error| {
             if self.is_named && matches!(&self.program, Source::File(path) if !path.exists()) {
                 let advice = "write your program in that file; `eralk explain` lists the commands";

@@ -1,5 +1,6 @@
 //! The two text formats: instances and programs.
 
+pub(crate) mod chunk;
 pub(crate) mod grid_writer;
 pub(crate) mod instance_error;
 pub(crate) mod instance_reader;

@@ -1,12 +1,13 @@
 use std::io::{self, Read, Write};
-use std::ops::Range;
+use std::sync::mpsc::sync_channel;
 
+use super::chunk::Chunk;
 use super::lookalikes::Lookalikes;
-use super::spelling::{command_at, word_lanes, word_length};
-use super::window::{Window, decoded};
-use crate::bits::mask_of;
-use crate::command::Letters;
-use crate::{Command, Excerpt, Place, UnknownWord};
+use super::window::{Decoded, decoded};
+use crate::{Command, Place};
+
+/// How many chunks the reading thread may be ahead.
+const READ_AHEAD: usize = 8;
 
 /// Writes a program file, one command a line.
 pub fn write_program(out: impl Write, program: &[Command]) -> io::Result<()> {
@@ -18,14 +19,6 @@ pub fn write_program(out: impl Write, program: &[Command]) -> io::Result<()> {
     out.flush()
 }
 
-/// A run of ASCII letters, `-` and `_`. Its [`Chunk`] knows where it is.
-#[derive(Clone, Copy, Debug)]
-pub struct Word {
-    /// The command that it spells, if any.
-    pub command: Option<Command>,
-    offset: u16,
-}
-
 /// Reads a program file of any size, a chunk of words at a time, in constant memory.
 ///
 /// ```
@@ -35,33 +28,25 @@ pub struct Word {
 /// assert_eq!(commands, [Command::TurnLeft, Command::Drop]);
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub struct ProgramReader<'r> {
-    source: Box<dyn Read + 'r>,
-    window: Window,
-    /// Where the next chunk starts in the window.
-    offset: usize,
-    words: Vec<Word>,
-    /// A word that ran past the window: its start, quoted before it slid out of view, and its bytes.
-    long_word: Option<(Excerpt, Range<u64>)>,
+pub struct ProgramReader<R> {
+    source: Decoded<R>,
+    chunk: Chunk,
     lookalikes: Lookalikes,
 }
 
-impl<'r> ProgramReader<'r> {
+impl<R: Read> ProgramReader<R> {
     /// Reads UTF-8, any ASCII-based code page, or UTF-16 with a byte order mark.
-    pub fn new(file: &'r mut dyn Read) -> Self {
+    pub fn new(file: R) -> Self {
         Self {
             source: decoded(file),
-            window: Window::new(),
-            offset: 0,
-            words: Vec::new(),
-            long_word: None,
+            chunk: Chunk::before_start(),
             lookalikes: Lookalikes::default(),
         }
     }
 
     /// All the commands of a program, without its unknown words.
-    pub fn commands(mut file: impl Read) -> io::Result<Vec<Command>> {
-        let (mut reader, mut commands) = (ProgramReader::new(&mut file), Vec::new());
+    pub fn commands(file: R) -> io::Result<Vec<Command>> {
+        let (mut reader, mut commands) = (Self::new(file), Vec::new());
         while let Some(chunk) = reader.next_chunk()? {
             commands.extend(chunk.words().iter().filter_map(|word| word.command));
         }
@@ -69,19 +54,38 @@ impl<'r> ProgramReader<'r> {
     }
 
     /// The next words, or `None` at the end of the file.
-    pub fn next_chunk(&mut self) -> io::Result<Option<Chunk<'_>>> {
-        self.words.clear();
-        self.long_word = None;
-        if self.window.at_end() && self.offset >= self.window.limit() {
+    pub fn next_chunk(&mut self) -> io::Result<Option<&Chunk>> {
+        if self.chunk.is_last() {
             return Ok(None);
         }
-        self.offset = self.window.slide(self.offset, &mut self.source)?;
-        if self.runs_past_window(self.offset) {
-            self.read_long_word()?;
-        } else {
-            self.read_words();
+        self.chunk.advance(&mut self.source, &mut self.lookalikes)?;
+        Ok(Some(&self.chunk))
+    }
+
+    /// Shows every chunk to `visit`. Meanwhile, if the program is long, another thread reads on.
+    pub(crate) fn for_each_chunk(
+        &mut self,
+        mut visit: impl FnMut(&Chunk) -> io::Result<()>,
+    ) -> io::Result<()>
+    where
+        R: Send,
+    {
+        self.next_chunk()?.map_or(Ok(()), &mut visit)?;
+        if self.chunk.is_last() {
+            return Ok(());
         }
-        Ok(Some(Chunk { window: &self.window, words: &self.words, long: self.long_word.as_ref() }))
+        std::thread::scope(|scope| {
+            let (sender, chunks) = sync_channel(READ_AHEAD);
+            std::thread::Builder::new().spawn_scoped(scope, move || {
+                while let Some(chunk) = self.next_chunk().map(|chunk| chunk.cloned()).transpose() {
+                    let is_failure = chunk.is_err();
+                    if sender.send(chunk).is_err() || is_failure {
+                        break;
+                    }
+                }
+            })?;
+            chunks.into_iter().try_for_each(|chunk| visit(&chunk?))
+        })
     }
 
     pub(crate) fn first_comment(&self) -> Option<Place> {
@@ -90,102 +94,5 @@ impl<'r> ProgramReader<'r> {
 
     pub(crate) fn first_number(&self) -> Option<Place> {
         self.lookalikes.number
-    }
-
-    /// Reads the words that start before the window's limit.
-    fn read_words(&mut self) {
-        self.lookalikes.search(&self.window, self.offset);
-        let (text, limit) = (self.window.padded(), self.window.limit());
-        let mut in_word = 0;
-        for block in (self.offset..limit).step_by(64) {
-            let letters = mask_of(&text[block..limit.min(block + 64)], word_lanes);
-            let mut starts = letters & !(letters << 1 | in_word);
-            // A range of known length lets the vector grow once for the block.
-            self.words.extend((0..starts.count_ones()).map(|_| {
-                let start = block + starts.trailing_zeros() as usize;
-                starts &= starts - 1;
-                Word { command: command_at(&text[start..]), offset: start as u16 }
-            }));
-            in_word = letters >> 63;
-        }
-
-        self.offset = limit;
-        if let Some(start) = self.words.last().map(|word| usize::from(word.offset)) {
-            if self.runs_past_window(start) {
-                self.words.pop();
-                self.offset = start;
-            } else {
-                self.offset = limit.max(start + word_length(&text[start..]));
-            }
-        }
-    }
-
-    fn runs_past_window(&self, start: usize) -> bool {
-        let rest = &self.window.text()[start..];
-        !self.window.at_end() && word_length(rest) == rest.len()
-    }
-
-    /// Reads one word that is longer than the window. With enough dashes it may still be a command.
-    fn read_long_word(&mut self) -> io::Result<()> {
-        let excerpt = self.window.excerpt(self.offset..self.window.text().len());
-        let start = self.window.absolute(self.offset);
-        let mut letters = Letters::default();
-        loop {
-            let rest = &self.window.text()[self.offset..];
-            let length = word_length(rest);
-            letters = letters.then_all(&rest[..length]);
-            self.offset += length;
-            if length < rest.len() || self.window.at_end() {
-                self.words.push(Word { command: letters.command(), offset: 0 });
-                self.long_word = Some((excerpt, start..self.window.absolute(self.offset)));
-                return Ok(());
-            }
-            self.offset = self.window.slide(self.offset, &mut self.source)?;
-        }
-    }
-}
-
-/// Some consecutive words of a program, and the text they came from.
-pub struct Chunk<'a> {
-    window: &'a Window,
-    words: &'a [Word],
-    long: Option<&'a (Excerpt, Range<u64>)>,
-}
-
-impl<'a> Chunk<'a> {
-    /// The words, in order.
-    pub fn words(&self) -> &'a [Word] {
-        self.words
-    }
-
-    /// Where a word of this chunk starts. Quick when asked in the words' order.
-    pub fn place(&self, word: Word) -> Place {
-        match self.long {
-            Some((long, _)) => Place { line: long.line, column: long.column.unwrap_or(1) },
-            None => self.window.place(word.offset.into()),
-        }
-    }
-
-    /// The line around a word of this chunk.
-    pub fn excerpt(&self, word: Word) -> Excerpt {
-        self.long.map_or_else(|| self.window.excerpt(self.in_window(word)), |long| long.0.clone())
-    }
-
-    /// The bytes of a word of this chunk in the whole program, as UTF-8.
-    pub fn span(&self, word: Word) -> Range<u64> {
-        self.long.map(|long| long.1.clone()).unwrap_or_else(|| {
-            let Range { start, end } = self.in_window(word);
-            self.window.absolute(start)..self.window.absolute(end)
-        })
-    }
-
-    fn in_window(&self, word: Word) -> Range<usize> {
-        let start = usize::from(word.offset);
-        start..start + word_length(&self.window.text()[start..])
-    }
-
-    /// Describes a word of this chunk that is no command.
-    pub fn unknown_word(&self, word: Word) -> UnknownWord {
-        UnknownWord::new(self.place(word), self.excerpt(word))
     }
 }

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use super::window::{Window, decoded};
+use super::window::{Decoded, Window, decoded};
 use crate::{Excerpt, Flaw, MAX_BYTES};
 
 /// What comes next in a line of an instance file.
@@ -14,7 +14,7 @@ pub(super) enum Next {
 
 /// Walks through an instance file, which is lines of tokens with separators between them.
 pub(super) struct Scanner<'r> {
-    source: Box<dyn Read + 'r>,
+    source: Decoded<&'r mut dyn Read>,
     window: Window,
     offset: usize,
     limit: usize,

@@ -16,11 +16,14 @@ const PADDING: usize = 128;
 const QUOTED: usize = 40;
 
 /// The bytes of a text file as UTF-8. Bytes in other ASCII-based code pages pass unchanged.
-pub fn decoded<'r>(file: &'r mut dyn Read) -> Box<dyn Read + 'r> {
-    Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file))
+pub fn decoded<R: Read>(file: R) -> Decoded<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)
 }
 
+pub(super) type Decoded<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;
+
 /// A sliding view of a text of any size, which can place and quote what it shows.
+#[derive(Clone)]
 pub(super) struct Window {
     buffer: Vec<u8>,
     filled: usize,

@@ -26,8 +26,8 @@ fn naive_words(text: &str) -> Vec<(Option<Command>, Place)> {
     words
 }
 
-fn words(mut file: &[u8]) -> Vec<(Option<Command>, Place)> {
-    let (mut reader, mut words) = (ProgramReader::new(&mut file), Vec::new());
+fn words(file: &[u8]) -> Vec<(Option<Command>, Place)> {
+    let (mut reader, mut words) = (ProgramReader::new(file), Vec::new());
     while let Some(chunk) = reader.next_chunk().unwrap() {
         for &word in chunk.words() {
             let (place, excerpt) = (chunk.place(word), chunk.excerpt(word));
@@ -135,4 +135,24 @@ fn a_failing_program_is_told_of_comments_and_counts() {
     assert_eq!(run("nop /* drop */").notes, [Note::Comment(at(1, 5))]);
     assert_eq!(run("nop/drop").notes, []);
     assert_eq!(run("turnright 1 # movetowall").notes, [], "it succeeds");
+}
+
+#[test]
+fn a_long_program_is_judged_whole_and_a_failed_read_is_an_error() {
+    let text = "nop\n".repeat(200_000) + "drop 2";
+    let report = run(&text);
+    assert_eq!(
+        (report.commands, report.warnings.first[0].place.line, report.notes.len()),
+        (200_001, 200_001, 1)
+    );
+
+    struct Broken;
+    impl std::io::Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::other("unplugged"))
+        }
+    }
+    let instance = eralk_core::class::ALL[0].example.parse().unwrap();
+    let error = judge(&instance, std::io::Read::chain(text.as_bytes(), Broken)).unwrap_err();
+    assert_eq!(error.to_string(), "unplugged");
 }

@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use eralk_core::Command;
 
 /// A program file as the judge reads it. Bytes that are not UTF-8 only ever separate words.
-pub fn editable(mut file: impl Read) -> io::Result<String> {
+pub fn editable(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    eralk_core::decoded(&mut file).read_to_end(&mut bytes)?;
+    eralk_core::decoded(file).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
