@@ -115,9 +115,10 @@ pub fn memory(lab: &Lab) {
     }
 
     lab.write("program", ["NOP"]);
+    let baseline = lab.measure("eralk test small program", None).1;
     let instance = |label: &str, cells: u32| {
         let (seconds, peak) = lab.measure("eralk test big program", None);
-        let each = peak * f64::from(1 << 20) / f64::from(cells);
+        let each = (peak - baseline) * f64::from(1 << 20) / f64::from(cells);
         println!("| {label} | {seconds:.2} s | {peak:.0} MiB, {each:.1} bytes a cell |");
     };
     lab.save("big", "eralk generate sortp n 3534 --stdout");

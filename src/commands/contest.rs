@@ -77,11 +77,10 @@ impl Action {
                     .iter()
                     .try_for_each(|address| writeln!(io::stdout(), "http://{address}/"))?;
                 say(match host.is_loopback() {
-                    true => {
-                        "Only this machine can connect; --host 0.0.0.0 lets others. Ctrl-C stops the contest."
-                    }
-                    false => "Teams connect to an address above. Ctrl-C stops the contest.",
+                    true => "Only this machine can connect; --host 0.0.0.0 lets others.",
+                    false => "Teams connect to an address above.",
                 });
+                say("Ctrl-C stops the server, and loses nothing.");
                 server.run().context("the server stopped")?;
             }
             Self::Token { dir } => {

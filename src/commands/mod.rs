@@ -40,7 +40,7 @@ pub enum Command {
     /// Hold a contest from this machine
     #[command(
         subcommand,
-        after_help = "Example:\n  eralk contest init camp --teams alpha,bravo\n  eralk contest serve camp --host 0.0.0.0"
+        after_help = "Example:\n  eralk contest init camp --teams alpha,bravo\n  eralk contest serve camp"
     )]
     Contest(contest::Action),
     /// Write a problem package for DOMjudge or Kattis

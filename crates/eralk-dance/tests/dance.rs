@@ -1,7 +1,9 @@
 //! Charts and the batch rule, through the public interface.
 
+use std::ops::Range;
+
 use eralk_core::Command;
-use eralk_dance::{BUILT_IN, Format, NoteKind, Record, Song, counted_notes};
+use eralk_dance::{BUILT_IN, Batch, Format, NoteKind, Record, Song, counted_notes};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -65,7 +67,8 @@ fn a_charts_own_timing_replaces_all_but_the_offset() {
 
 #[test]
 fn the_syntax_is_forgiving() {
-    let mut file = b"junk // #TITLE:no;\n#title:a\\;b #1: c // d\r\n  #ARTIST:\x83\x65;\n#NOTES:dance-double::Easy:1::00001000;".to_vec();
+    let mut file = b"junk // #TITLE:no;\n#title:a\\;b #1: c // d\r\n  #ARTIST:\x83\x65;".to_vec();
+    file.extend(b"\n#NOTES:dance-double::Easy:1::00001000;");
     file.extend(b"#NOTES: dance-single :: Trick :::\r2[12]M0L\r\r0003 // no head\r3F4K\r0000");
     let song = Song::read(file.as_slice(), Format::Sm).unwrap();
     assert_eq!((song.title.as_str(), song.charts.len()), ("a;b #1: c", 1));
@@ -111,53 +114,74 @@ fn records() -> impl Strategy<Value = Record> {
         .prop_map(|(seed, hits)| Record { seed, hits })
 }
 
+fn seeded() -> Config {
+    Config {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Raw bytes, timing tags with wild numbers, and rows of notes, in any order.
+fn chart_files() -> impl Strategy<Value = Vec<u8>> {
+    let number = "-?[0-9]{1,2}(e-?[0-9]{1,3})?";
+    let timing = format!("#(BPMS|STOPS|DELAYS|WARPS|FAKES|OFFSET):({number}={number},){{0,4}};");
+    let notes = "#NOTES:dance-single:::::([0-4M\\[\\]]{0,5}[\n,]){0,40};?";
+    let like = |pattern: &str| prop::string::bytes_regex(pattern).unwrap();
+    let piece = prop_oneof![any::<Vec<u8>>(), like(&timing), like(notes)];
+    prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
+}
+
+fn assert_dealt(shares: impl Iterator<Item = Range<usize>>, total: usize) {
+    let shares: Vec<_> = shares.collect();
+    assert!(shares.iter().cloned().flatten().eq(0..total));
+    assert!(shares.is_sorted_by(|a, b| a.len() >= b.len()));
+    assert!(shares[0].len() <= shares[shares.len() - 1].len() + 1);
+}
+
+fn with_every_note(hit: bool, record: &Record) -> Record {
+    Record { hits: record.hits.iter().map(|hits| vec![hit; hits.len()]).collect(), ..*record }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn everything_is_dealt_once_in_order_and_evenly(program in programs(), record in records()) {
         let batches = record.perform(&program).batches;
         let fewest = record.hits.iter().map(Vec::len).min().unwrap();
         prop_assert_eq!(batches.len(), program.len().min(fewest / 3).max(1));
-        let mut deals = vec![(batches.iter().map(|batch| batch.commands.clone()).collect::<Vec<_>>(), program.len().max(1))];
+        assert_dealt(batches.iter().map(|batch| batch.commands.clone()), program.len().max(1));
         for (player, hits) in record.hits.iter().enumerate() {
-            deals.push((batches.iter().map(|batch| batch.notes[player].clone()).collect(), hits.len()));
-        }
-        for (shares, total) in deals {
-            prop_assert!(shares.iter().cloned().flatten().eq(0..total));
-            prop_assert!(shares.is_sorted_by(|a, b| a.len() >= b.len()) && shares[0].len() <= shares[shares.len() - 1].len() + 1);
+            assert_dealt(batches.iter().map(|batch| batch.notes[player].clone()), hits.len());
         }
     }
 
     #[test]
-    fn a_batch_runs_as_written_exactly_when_someone_hit_it(program in programs(), record in records()) {
+    fn a_batch_runs_as_written_exactly_when_it_was_hit(program in programs(), record in records()) {
         let written = if program.is_empty() { vec![Command::Nop] } else { program.clone() };
-        let with_all = |hit| Record { hits: record.hits.iter().map(|hits| vec![hit; hits.len()]).collect(), ..record }.perform(&program);
-        let (danced, all_missed) = (record.perform(&program), with_all(false));
+        let all_missed = with_every_note(false, &record).perform(&program);
         prop_assert_eq!(all_missed.randomised(), written.len());
         if record.score().1 > 0 {
-            prop_assert_eq!(&with_all(true).commands, &written);
+            prop_assert_eq!(&with_every_note(true, &record).perform(&program).commands, &written);
         }
-        for batch in danced.batches {
-            let is_hit = record.hits.iter().zip(batch.notes).any(|(hits, mut notes)| notes.any(|note| hits[note]));
+        let danced = record.perform(&program);
+        for Batch { commands, notes, .. } in danced.batches {
+            let mut players = record.hits.iter().zip(notes);
+            let is_hit = players.any(|(hits, mut notes)| notes.any(|note| hits[note]));
             let expected = if is_hit { &written } else { &all_missed.commands };
-            prop_assert_eq!(&danced.commands[batch.commands.clone()], &expected[batch.commands]);
+            prop_assert_eq!(&danced.commands[commands.clone()], &expected[commands]);
         }
     }
 
     #[test]
-    fn no_chart_causes_a_panic(
-        pieces in prop::collection::vec(prop_oneof![
-            any::<Vec<u8>>(),
-            "#(BPMS|STOPS|DELAYS|WARPS|FAKES|OFFSET):(-?[0-9]{1,2}(e-?[0-9]{1,3})?=-?[0-9]{1,2}(e-?[0-9]{1,3})?,){0,4};".prop_map(String::into_bytes),
-            "#NOTES:dance-single:::::([0-4M\\[\\]]{0,5}[\n,]){0,40};?".prop_map(String::into_bytes),
-        ], 0..8),
-        format in prop::sample::select(&[Format::Sm, Format::Ssc][..]),
-    ) {
-        for chart in Song::read(pieces.concat().as_slice(), format).iter().flat_map(|song| &song.charts) {
-            let notes = chart.notes();
+    fn no_chart_causes_a_panic(file in chart_files(), is_ssc in any::<bool>()) {
+        let song = Song::read(file.as_slice(), if is_ssc { Format::Ssc } else { Format::Sm });
+        for notes in song.iter().flat_map(|song| &song.charts).map(|chart| chart.notes()) {
             prop_assert!(notes.is_sorted_by(|a, b| a.seconds <= b.seconds));
-            prop_assert!(notes.iter().all(|note| note.seconds.is_finite() && note.end.is_none_or(|end| end >= note.seconds)));
+            prop_assert!(notes.iter().all(|note| note.end.is_none_or(|end| end >= note.seconds)));
+            prop_assert!(counted_notes(&notes).iter().all(|beat| beat.seconds.is_finite()));
         }
     }
 }

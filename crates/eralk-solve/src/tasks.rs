@@ -17,7 +17,8 @@ pub struct Change {
 }
 
 impl Change {
-    /// The changes that turn the grid's piles into `wanted`, by stop; or a cell among them that is out of reach.
+    /// The changes that turn the grid's piles into `wanted`, by stop. Fails with a cell among
+    /// them that is out of reach.
     pub fn towards(wanted: &[Pile], grid: &Grid, stops: &Stops) -> Result<Vec<Self>, Position> {
         let is_wanted = |at| wanted.binary_search_by_key(&at, |pile| pile.at).is_ok();
         let unwanted =

@@ -23,6 +23,10 @@ fn judged(instance: &Instance, answer: &Answer) -> (usize, usize) {
     (program.len(), *lower_bound)
 }
 
+fn drops(answer: &Answer) -> usize {
+    answer.program().unwrap().iter().filter(|&&command| command == Command::Drop).count()
+}
+
 /// The shortest length, by trying every command in every state.
 fn brute_force(instance: &Instance) -> Option<usize> {
     let mut queue = VecDeque::from([(Machine::new(instance.maze()), 0)]);
@@ -91,7 +95,7 @@ fn counted_bound(instance: &Instance) -> usize {
 
 #[test]
 fn agrees_with_brute_force_on_small_drawn_mazes() {
-    let (mut solved, mut impossible) = (0, 0);
+    let (mut solved, mut impossible, mut with_stopper) = (0, 0, 0);
     for seed in 0..1000 {
         let (class, size, items) =
             [("comb", 7, 2), ("wave", 8, 1), ("spiral", 7, 2), ("sortp", 6, 3)][seed as usize % 4];
@@ -103,12 +107,14 @@ fn agrees_with_brute_force_on_small_drawn_mazes() {
             assert_eq!(judged(&instance, &answer), (shortest, shortest), "{text}");
             assert!(counted_bound(&instance) <= shortest, "{text}");
             solved += 1;
+            with_stopper += u32::from(class == "comb" && drops(&answer) > items as usize);
         } else {
             assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
             impossible += 1;
         }
     }
     assert!(solved > 100 && impossible > 100, "{solved} solved, {impossible} impossible");
+    assert!(with_stopper > 0, "some of these mazes were meant to need a stopper");
 }
 
 #[test]
@@ -154,14 +160,6 @@ fn proves_the_corridor_classes_optimal_at_any_size() {
 }
 
 #[test]
-fn leaves_a_stopper_to_get_out_of_a_trap() {
-    // The only way to the lower item is a turn at the upper one, which cannot be undone without it.
-    let text = "comb\n6 7\n# # # # # # #\n# ES . I . . #\n# # # . # # #\n# # . I . # #\n# # # . # # #\n# # # # # # #\n";
-    let instance: Instance = text.parse().unwrap();
-    assert_eq!(judged(&instance, &solve(&instance)).0, brute_force(&instance).unwrap());
-}
-
-#[test]
 fn names_a_cell_that_the_robot_cannot_stop_on() {
     let text = "comb\n5 5\n# # # # #\n# S . . #\n# . I . #\n# . . E #\n# # # # #\n";
     let answer = solve(&text.parse().unwrap());
@@ -175,8 +173,7 @@ fn solves_large_drawn_mazes_with_one_way_traps() {
     for instance in &mazes {
         let answer = solve(instance);
         judged(instance, &answer);
-        let drops = answer.program().unwrap().iter().filter(|&&command| command == Command::Drop);
-        left_a_stopper |= drops.count() > 35;
+        left_a_stopper |= drops(&answer) > 35;
     }
     assert!(mazes.len() >= 3 && left_a_stopper, "these mazes were meant to have traps");
 }

@@ -18,7 +18,7 @@ use crate::terminal::say;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  eralk export sortp packages/sortp     write that folder and packages/sortp.zip"
+    after_help = "Example:\n  eralk export sortp out/sortp     write that folder and out/sortp.zip"
 )]
 pub struct Args {
     /// The problem class

@@ -125,7 +125,10 @@ impl fmt::Display for Recipe {
 pub enum RecipeError {
     #[error("{} has no parameter `{key}`", class.name)]
     UnknownParameter { class: &'static Class, key: String },
-    #[error("{} must be a whole number from {} to {}, not `{value}`", parameter.name, parameter.min, parameter.max)]
+    #[error(
+        "{} must be a whole number from {} to {}, not `{value}`",
+        parameter.name, parameter.min, parameter.max
+    )]
     BadValue { parameter: Parameter, value: String },
     #[error("the seed must be a whole number from 0 to {}, not `{value}`", u64::MAX)]
     BadSeed { value: String },

@@ -35,13 +35,19 @@ proptest! {
     }
 }
 
+/// A place, how many bytes to remove there, and what to put in.
+fn edit() -> impl Strategy<Value = (prop::sample::Index, usize, Vec<u8>)> {
+    let plausible = "[#.ISE \n0-9]{0,2}".prop_map(String::into_bytes);
+    (any::<prop::sample::Index>(), 0..3usize, prop_oneof![any::<Vec<u8>>(), plausible])
+}
+
 proptest! {
     #![proptest_config(crate::seeded(3000))]
 
     #[test]
     fn damage_never_causes_a_panic(
         class in prop::sample::select(class::ALL),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, prop_oneof![any::<Vec<u8>>(), "[#.ISE \n0-9]{0,2}".prop_map(String::into_bytes)]), 1..4),
+        edits in prop::collection::vec(edit(), 1..4),
     ) {
         let mut bytes = class.example.as_bytes().to_vec();
         for (at, removed, inserted) in edits {

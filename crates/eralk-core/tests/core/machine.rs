@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn the_report_agrees_with_the_model(instance in instances(), program in programs()) {
         let mut model = Model::new(instance.maze());
-        let idle = |outcome: &Outcome| matches!(outcome, Outcome::NothingToCollect | Outcome::NothingToDrop);
+        let idle = |it: &Outcome| [Outcome::NothingToCollect, Outcome::NothingToDrop].contains(it);
         let warnings = program.iter().map(|&command| model.step(command)).filter(idle).count();
         let Model { maze, robot } = model;
         let is_success = robot.position == maze.end

@@ -68,7 +68,12 @@ impl Model {
 
 /// Mazes that are small, or long enough in one direction to span several levels of the bit trees.
 pub fn instances() -> impl Strategy<Value = Instance> {
-    let sizes = prop_oneof![6 => (3..12u32, 3..12u32), 2 => (3..80u32, 3..150u32), 1 => (3..5u32, 4000..9000u32), 1 => (4000..9000u32, 3..5u32)];
+    let sizes = prop_oneof![
+        6 => (3..12u32, 3..12u32),
+        2 => (3..80u32, 3..150u32),
+        1 => (3..5u32, 4000..9000u32),
+        1 => (4000..9000u32, 3..5u32),
+    ];
     (sizes, 0..30u32, 0..30u32, any::<u64>()).prop_map(|((height, width), walls, piles, seed)| {
         let (mut random, mut grid) = (Random::new(seed), Grid::room(height, width));
         let mut cell = || Position::new(2 + random.below(height - 2), 2 + random.below(width - 2));

@@ -30,7 +30,8 @@ struct Playground {
     stage: Stage<dances::Entry>,
 }
 
-/// The playground for a folder, and a StepMania songs folder if any. `listener` should be bound to loopback.
+/// The playground for a folder, and a StepMania songs folder if any.
+/// `listener` should be bound to loopback.
 pub fn playground(folder: Folder, songs: Option<PathBuf>, listener: TcpListener) -> Server {
     let state = Playground {
         files: Files::new(folder),

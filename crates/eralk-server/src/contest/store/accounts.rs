@@ -60,7 +60,8 @@ pub fn add_team(db: &Connection, name: &str, token: &str) -> Result<Option<Accou
 }
 
 pub fn rename_team(db: &Connection, id: i64, name: &str) -> Result<Option<Account>> {
-    let sql = "UPDATE OR IGNORE accounts SET name = ?, folded_name = ? WHERE id = ? AND id != ? RETURNING id, name";
+    let sql = "UPDATE OR IGNORE accounts SET name = ?, folded_name = ?
+        WHERE id = ? AND id != ? RETURNING id, name";
     row(db, sql, (name, name.to_lowercase(), id, ORGANISER), account)
 }
 

@@ -46,8 +46,10 @@ pub fn add(db: &Connection, team: i64, it: &Danced, record: &Packed) -> Result<i
 }
 
 pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
-    let select = "SELECT it.id, name, it.problem, submission, input, it.at, song, difficulty, cleared, notes, notes_hit, randomised, counts
-        FROM dances it JOIN accounts ON accounts.id = it.team JOIN submissions ON submissions.id = submission";
+    let select = "SELECT it.id, name, it.problem, submission, input, it.at, song, difficulty,
+            cleared, notes, notes_hit, randomised, counts
+        FROM dances it JOIN accounts ON accounts.id = it.team
+            JOIN submissions ON submissions.id = submission";
     filter.list(db, select, |row| {
         Ok(Danced {
             id: row.get(0)?,
@@ -90,7 +92,9 @@ pub struct Best {
 pub fn best(db: &Connection) -> Result<Vec<Best>> {
     let sql = "SELECT team, problem, cleared_at, notes, notes_hit FROM (
             SELECT *, min(at) FILTER (WHERE cleared) OVER own AS cleared_at,
-                row_number() OVER (own ORDER BY cleared DESC, 1.0 * notes_hit / notes DESC, notes DESC) AS place
+                row_number() OVER (
+                    own ORDER BY cleared DESC, 1.0 * notes_hit / notes DESC, notes DESC
+                ) AS place
             FROM (SELECT team, problem, at, cleared, notes, notes_hit FROM dances WHERE counts)
             WINDOW own AS (PARTITION BY team, problem)
         ) WHERE place = 1";

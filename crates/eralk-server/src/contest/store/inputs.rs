@@ -21,7 +21,8 @@ impl Input {
 
 /// The latest input that a team was given for a problem, expired or not.
 pub fn current(db: &Connection, team: i64, problem: &str) -> Result<Option<Input>> {
-    let sql = "SELECT id, class, issued_at, expires_at FROM inputs WHERE team = ? AND problem = ? ORDER BY id DESC LIMIT 1";
+    let sql = "SELECT id, class, issued_at, expires_at FROM inputs
+        WHERE team = ? AND problem = ? ORDER BY id DESC LIMIT 1";
     row(db, sql, (team, problem), |row| {
         Ok(Input {
             id: row.get(0)?,

@@ -122,7 +122,8 @@ impl Filter {
         // Written two ways, because `?1 IS NULL OR ...` would keep SQLite from the index.
         let team = if self.team.is_some() { "it.team = ?1" } else { "?1 IS NULL" };
         let sql = format!(
-            "{select} WHERE {team} AND (?2 IS NULL OR it.problem = ?2) AND it.id < ?3 ORDER BY it.id DESC LIMIT ?4"
+            "{select} WHERE {team} AND (?2 IS NULL OR it.problem = ?2) AND it.id < ?3
+            ORDER BY it.id DESC LIMIT ?4"
         );
         rows(
             db,

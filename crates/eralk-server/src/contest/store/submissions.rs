@@ -56,7 +56,8 @@ pub fn add(db: &Connection, team: i64, it: &Submission, program: &Packed) -> Res
     }
     let is_first = solve(db, team, &it.problem)?.is_none();
     let sql = "INSERT INTO solves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-        SET at = min(at, excluded.at), shortest = min(shortest, excluded.shortest), latest = excluded.latest";
+        SET at = min(at, excluded.at), shortest = min(shortest, excluded.shortest),
+            latest = excluded.latest";
     db.prepare_cached(sql)?.execute((team, &it.problem, it.at, it.commands, id))?;
     Ok((id, is_first))
 }
@@ -96,7 +97,8 @@ pub fn solved_problems(db: &Connection) -> Result<Vec<String>> {
     rows(db, "SELECT DISTINCT problem FROM solves", [], |row| row.get(0))
 }
 
-const SOLVES: &str = "SELECT it.team, it.problem, it.at, shortest, latest, input FROM solves it JOIN submissions ON id = latest";
+const SOLVES: &str = "SELECT it.team, it.problem, it.at, shortest, latest, input
+    FROM solves it JOIN submissions ON id = latest";
 
 fn solve_of(row: &Row) -> Result<Solve> {
     Ok(Solve {
