@@ -184,7 +184,7 @@ points: number, id: number, team: string, problem: string, input: number, at: nu
 
 export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
 
-export type Saved = { "kind": "saved", version: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
+export type Saved = { "kind": "saved", version: string, stamp: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
 
 export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>, };
 

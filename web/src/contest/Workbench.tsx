@@ -38,7 +38,7 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
       text,
       (program) => api.run(input.id, program),
       () => {
-        keepDraft(draftKey, { text: session.editor.text.toString(), base });
+        keepDraft(draftKey, { text: session.editor.string, base });
         [receipt.value, isForOlderInput.value] = [null, false];
       },
     );
@@ -62,7 +62,7 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
 
   const submit = () =>
     action.run(async () => {
-      receipt.value = await api.submit(problem, input.id, session.editor.text.toString());
+      receipt.value = await api.submit(problem, input.id, session.editor.string);
       onSubmitted();
     });
   const loadSubmission = () =>

@@ -48,7 +48,7 @@ export class Session {
         this.aim = byPlayer ? "cursor" : "end";
         this.onPlayerAct();
         if (byPlayer) onEdit?.();
-        this.runAfter(this.editor.text.length > LONG_TEXT ? 250 : 0);
+        this.runAfter(this.editor.text.length > LONG_TEXT ? 80 : 0);
       },
       moved: () => {
         this.onPlayerAct();
@@ -131,7 +131,7 @@ export class Session {
     if (this.isRunning || this.isCurrent) return;
     const [{ text }, { maze }] = [this.editor, this];
     this.isRunning = true;
-    const result = await this.runner(text.toString()).catch(asApiError);
+    const result = await this.runner(this.editor.string).catch(asApiError);
     this.isRunning = false;
     if (text !== this.editor.text || maze !== this.maze) {
       this.runAfter(0);

@@ -34,6 +34,7 @@ const byProgram = Annotation.define<true>();
 /** The program's text in CodeMirror. It outlives the page's elements, and so does its undo history. */
 export class Editor {
   readonly view: EditorView;
+  private joined: [Text, string] | null = null;
 
   constructor(
     text: string,
@@ -68,10 +69,17 @@ export class Editor {
       listener,
     ];
     this.view = new EditorView({ doc: text, extensions });
+    if (this.text.length === text.length && !text.includes("\r")) this.joined = [this.text, text];
   }
 
   get text(): Text {
     return this.view.state.doc;
+  }
+
+  /** The text as one string. Joining half a million lines is slow, so it is done once for each edit. */
+  get string(): string {
+    if (this.joined?.[0] !== this.text) this.joined = [this.text, this.text.toString()];
+    return this.joined[1];
   }
 
   get cursor(): number {
@@ -87,7 +95,7 @@ export class Editor {
    * replacing can be undone: undoing another program's would overwrite that program's work.
    */
   replace(text: string, byPlayer = false): void {
-    const [old, next] = [this.text.toString(), text.replace(/\r\n?/g, "\n")];
+    const [old, next] = [this.string, text.replace(/\r\n?/g, "\n")];
     const shorter = Math.min(old.length, next.length);
     let [head, tail] = [0, 0];
     while (head < shorter && old[head] === next[head]) head++;

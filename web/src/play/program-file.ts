@@ -6,12 +6,12 @@ import type { Editor } from "../editor/editor";
 import { api } from "./api";
 
 export type FileState =
-  | { kind: "saved"; copy?: string | null }
+  | { kind: "saved"; copy?: string | null; stamp?: string }
   | { kind: "saving" }
   | { kind: "failed"; cause: string }
   | { kind: "conflict"; theirs: Program; copy: string };
 
-const SAVE_AFTER_MS = 250;
+const SAVE_AFTER_MS = 400;
 const RETRY_MS = 1000;
 
 /** Keeps an editor's text and `Outputs/NAME.out` the same, and loses neither side's changes. */
@@ -42,9 +42,9 @@ export class ProgramFile {
   }
 
   /** Takes up what another program wrote. If there are edits too, saving them finds the conflict. */
-  async follow(): Promise<void> {
+  async follow(stamp: string): Promise<void> {
     const before = this.state.value;
-    if (before.kind !== "saved") return;
+    if (before.kind !== "saved" || stamp === before.stamp) return;
     const theirs = await api.program(this.name);
     if (this.state.value === before && theirs.version !== this.base) this.take(theirs, null);
   }
@@ -73,7 +73,7 @@ export class ProgramFile {
 
   private keepDraft(): void {
     this.draftIsSafe = keepDraft(this.draftKey, {
-      text: this.editor.text.toString(),
+      text: this.editor.string,
       base: this.base,
     });
   }
@@ -88,7 +88,7 @@ export class ProgramFile {
     const { text } = this.editor;
     this.isSaving = true;
     const result = await api
-      .saveProgram(this.name, text.toString(), this.base, this.keepsTheirs)
+      .saveProgram(this.name, this.editor.string, this.base, this.keepsTheirs)
       .catch(asApiError);
     this.isSaving = false;
     if (result instanceof Error) {
@@ -101,7 +101,7 @@ export class ProgramFile {
       this.edited();
     } else if (result.kind === "saved") {
       dropDraft(this.draftKey);
-      this.state.value = { kind: "saved", copy: result.copy };
+      this.state.value = result;
     } else {
       this.state.value = result;
     }

@@ -36,7 +36,7 @@ export class Workspace {
     try {
       const own = this.own.value;
       if (own && (isNewMaze || this.problem.value)) this.setMaze(await api.maze(this.name));
-      await (own ? own.file.follow() : this.open());
+      await (own ? own.file.follow(puzzle.program_stamp) : this.open());
       [this.seen, this.problem.value] = [puzzle, null];
     } catch (error) {
       const problem = asApiError(error);

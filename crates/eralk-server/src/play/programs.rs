@@ -6,7 +6,7 @@ use std::path::Path as FilePath;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
-use eralk_folder::{Replace, file_error, write_whole};
+use eralk_folder::{Replace, file_error, stamp, write_whole};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,15 +38,10 @@ pub struct Saving {
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Saved {
-    Saved {
-        version: String,
-        copy: Option<String>,
-    },
+    /// With the file's stamp, as the listing will give it.
+    Saved { version: String, stamp: String, copy: Option<String> },
     /// The file has changed too. It is untouched, and the page's text is in `copy`.
-    Conflict {
-        theirs: Program,
-        copy: String,
-    },
+    Conflict { theirs: Program, copy: String },
 }
 
 pub async fn get(State(state): Shared, Path(name): Path<String>) -> Reply<Json<Program>> {
@@ -71,7 +66,7 @@ pub async fn save(
         }
         let copy = saving.keep.then(|| keep_copy(files, &name, &on_disk)).transpose()?;
         write_whole(&path, Replace::Always, |file| file.write_all(text))?;
-        Ok(Json(Saved::Saved { version: fingerprint(text), copy }))
+        Ok(Json(Saved::Saved { version: fingerprint(text), stamp: stamp(&path), copy }))
     })
     .await
 }
