@@ -46,9 +46,9 @@ fn search_by_default(runner: &Runner) {
     let (stops, strategies) = (problem.stops.len() as u64, Strategy::suiting(tasks));
     runner.greedy(strategies[0], &mut record.budget(5 * SECOND + 2000 * stops, None));
 
-    // Small puzzles get a thirtieth of a second, so that par feels instant.
+    // Small puzzles get a twentieth of a second, so that par feels instant.
     let size = (tasks.needed() as u64).saturating_sub(40) + stops.saturating_sub(200) / 40;
-    let work = (SECOND / 30 + size * SECOND / 100).min(SECOND);
+    let work = (SECOND / 20 + size * SECOND / 100).min(SECOND);
     let mut budget = record.budget(work, None);
     for (done, &strategy) in strategies.iter().enumerate() {
         let share = budget.left() / (strategies.len() - done) as u64;

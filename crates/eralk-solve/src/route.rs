@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use eralk_core::{Command, Heading};
+use eralk_core::Command;
 use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
-use crate::stops::{Pose, Stop, Stops};
+use crate::stops::{Pose, Stops};
 
 /// A pose that a search reached, and how.
 #[derive(Clone, Copy)]
@@ -64,8 +64,9 @@ impl<'a> Router<'a> {
                     });
                 }
             };
+            // Moves go first, so that a search for the next stop ahead never scans the lines across.
+            stops.moves(visit.pose, occupied, &mut work, &mut reach);
             visit.pose.turns().into_iter().for_each(|(command, pose)| reach(command, pose));
-            stops.moves(visit.pose, occupied, &mut work, reach);
             index += 1;
         }
         budget.spend(work);
@@ -93,55 +94,5 @@ impl<'a> Router<'a> {
         let mut way: Vec<Visit> = std::iter::successors(Some(end), back).collect();
         way.reverse();
         way
-    }
-}
-
-/// Search over stops alone, for when only reach matters and not distance.
-pub struct Flood<'a> {
-    stops: &'a Stops,
-    reached: Vec<Stop>,
-    seen: Vec<bool>,
-}
-
-impl<'a> Flood<'a> {
-    pub fn new(stops: &'a Stops) -> Self {
-        Self { stops, reached: Vec::new(), seen: vec![false; stops.len()] }
-    }
-
-    /// Whether the robot can get from one stop to another. If not, it has flooded all it can reach.
-    pub fn leads(
-        &mut self,
-        from: Stop,
-        to: Stop,
-        occupied: &FixedBitSet,
-        budget: &mut Budget,
-    ) -> bool {
-        let Self { stops, reached, seen } = self;
-        reached.drain(..).for_each(|stop| seen[stop as usize] = false);
-        reached.push(from);
-        seen[from as usize] = true;
-        let (mut index, mut work) = (0, 0);
-        while !seen[to as usize]
-            && let Some(&stop) = reached.get(index)
-        {
-            for heading in Heading::ALL {
-                stops.moves(Pose::new(stop, heading), occupied, &mut work, |_, pose| {
-                    if !std::mem::replace(&mut seen[pose.stop() as usize], true) {
-                        reached.push(pose.stop());
-                    }
-                });
-            }
-            index += 1;
-        }
-        budget.spend(work);
-        seen[to as usize]
-    }
-
-    pub fn reached(&self) -> &[Stop] {
-        &self.reached
-    }
-
-    pub fn has_reached(&self, stop: Stop) -> bool {
-        self.seen[stop as usize]
     }
 }

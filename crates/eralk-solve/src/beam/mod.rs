@@ -1,6 +1,7 @@
 //! Beam search over the order of the tasks, with shortest walks between them.
 
 mod caution;
+mod flood;
 mod found;
 mod scoring;
 mod scout;
