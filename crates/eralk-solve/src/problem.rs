@@ -80,7 +80,7 @@ impl<'a> Problem<'a> {
         let (stops, items) = (self.stops.len() as u128, u128::from(self.grid.total_items()));
         let (fewer, more) = (stops.min(items), stops.max(items));
         let choose = |ways: u128, taken: u128| {
-            Some(ways * (more + taken) / taken).filter(|&ways| ways < 1 << 66)
+            Some(ways * (more + taken) / taken).filter(|&ways| ways < 1 << 80)
         };
         (1..=fewer).try_fold(1, choose).is_some()
     }
