@@ -3,6 +3,7 @@ use std::iter::{once, repeat_n, repeat_with};
 use eralk_core::{Command, Random};
 
 use crate::lab::{Lab, heading};
+use crate::mazes::{write_room, write_stack};
 
 const AGAINST_WC: [&str; 4] = ["input", "eralk test", "wc -w", "ratio"];
 
@@ -51,18 +52,6 @@ pub fn against_wc(lab: &Lab) {
     race(lab, "sortp n 1000, 5M random commands", "sortp", "random");
     race(lab, "matrix n 30, 5M random commands", "small", "random");
     race(lab, "matrix n 30, 5M random commands as `movetowall`", "small", "lower");
-}
-
-/// A comb maze whose inside is all `cell`, but for `ES` in the top left corner.
-fn write_room(lab: &Lab, name: &str, (height, width): (usize, usize), cell: &str) {
-    let wall = "# ".repeat(width - 1) + "#\n";
-    let row = |first: &str| format!("# {first} {}#\n", format!("{cell} ").repeat(width - 3));
-    let rows = [wall.clone(), row("ES")].into_iter().chain(repeat_n(row(cell), height - 3));
-    lab.write(name, once(format!("comb\n{height} {width}\n")).chain(rows).chain([wall]));
-}
-
-fn write_stack(lab: &Lab, name: &str, items: usize) {
-    lab.write(name, ["comb\n3 4\n# # # #\n# S", &"I".repeat(items), " E #\n# # # #\n"]);
 }
 
 pub fn odd_shapes(lab: &Lab) {

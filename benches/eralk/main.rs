@@ -3,6 +3,7 @@
 
 mod judge;
 mod lab;
+mod mazes;
 mod others;
 mod solve;
 

@@ -1,6 +1,7 @@
 use eralk_core::class;
 
 use crate::lab::{Lab, heading};
+use crate::mazes::{write_room, write_stack};
 
 pub fn speed(lab: &Lab) {
     heading(&["instance", "generate", "solve", "peak memory"]);
@@ -20,6 +21,16 @@ pub fn speed(lab: &Lab) {
     {
         row(recipe);
     }
+    let drawn = |label: &str| {
+        let (solving, peak) = lab.measure("eralk solve maze", None);
+        println!("| {label} | | {solving:.3} s | {peak:.0} MiB |");
+    };
+    for (height, width) in [(1000, 1000), (3, 1_000_000), (1_000_000, 3)] {
+        write_room(lab, "maze", (height, width), "I");
+        drawn(&format!("{height} × {width}, an item on every cell"));
+    }
+    write_stack(lab, "maze", 20_000_000);
+    drawn("one stack of 20M items");
     let growth = 1.0 / row("sortp n 320") * row("sortp n 1012");
     println!("\nTen times the cells of sortp take {growth:.1} times as long.");
 }

@@ -20,7 +20,7 @@ pub enum Action {
         /// The folder to keep it in
         dir: PathBuf,
         /// The teams' names, with commas between. More can be added while it runs
-        #[arg(long, value_name = "NAMES", value_delimiter = ',', allow_hyphen_values = true)]
+        #[arg(long, value_name = "NAMES", value_delimiter = ',')]
         teams: Vec<String>,
         /// Print the tokens as JSON
         #[arg(long)]

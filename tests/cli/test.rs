@@ -134,7 +134,9 @@ fn with_no_name_it_lists_the_folder() {
         ran.json().as_array().unwrap().iter().map(|entry| entry["verdict"].clone()).collect();
     assert_eq!(verdicts, ["success", "fail", "no_program", "error"]);
     ran.assert_refused("c.in:1:1: `maze` is not a problem class");
-    Playpen::new().run("test").assert_refused("`eralk init` makes one");
+    let ran = Playpen::new().run("test --json");
+    ran.assert_refused("`eralk init` makes one");
+    assert_eq!(ran.json()["verdict"], "error");
 }
 
 #[test]

@@ -163,7 +163,9 @@ test("no name or link reaches a file outside Inputs and Outputs", async (t) => {
   const site = await new Site(t, { ...FILES, "secret.in": CORRIDOR, "secret.out": "NOP" }).start();
   fs.symlinkSync(site.path("secret.in"), site.path("Inputs/link.in"));
   fs.symlinkSync(site.path("secret.out"), site.path("Outputs/link.out"));
+  fs.symlinkSync(site.path("absent"), site.path("Outputs/dangling.out"));
   for (const name of [
+    "dangling",
     "..%2Fsecret",
     "..%5Csecret",
     encodeURIComponent(site.path("secret")),

@@ -1,4 +1,3 @@
-use serde::Serialize;
 use wide::u8x16;
 
 use crate::Position;
@@ -9,8 +8,7 @@ pub(crate) const WALL: u8 = 255;
 const TALL: u8 = 254;
 
 /// The items on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pile {
     /// The cell.
     pub at: Position,

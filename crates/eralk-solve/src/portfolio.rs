@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use eralk_core::Instance;
 
-use crate::problem::{Problem, Work};
+use crate::problem::Problem;
 use crate::record::Record;
 use crate::strategy::{Runner, Strategy};
 use crate::{Answer, Effort, Impossibility};
@@ -23,7 +23,7 @@ pub fn solve(instance: &Instance, effort: &Effort) -> Answer {
         Err(at) => return Answer::Impossible(Impossibility::CannotStopAt(at)),
     };
     let record = Record::new(instance, effort);
-    if let Work::None = problem.work {
+    if problem.moves_no_item() {
         if let Some(program) = problem.plain_walk(&mut record.budget(u64::MAX, None)) {
             record.rule_out_below(program.len());
             record.offer(program);

@@ -13,18 +13,16 @@ use crate::tasks::{Change, Tasks};
 /// Exact search tries each shortest path of a matrix in turn, if there are at most this many.
 const MOST_PATHS: usize = 200;
 
-pub enum Work {
-    /// Items do not matter.
-    None,
+enum Work {
     Changes(Vec<Change>),
     OnePath(Paths),
 }
 
 pub struct Problem<'a> {
-    pub grid: &'a Grid,
+    grid: &'a Grid,
     pub stops: Stops,
     pub finish: Stop,
-    pub work: Work,
+    work: Work,
 }
 
 impl<'a> Problem<'a> {
@@ -34,20 +32,20 @@ impl<'a> Problem<'a> {
             (&instance.maze().grid, instance.goal(), Stops::new(instance.maze()));
         let finish = stops.at(goal.finish).ok_or(goal.finish)?;
         let work = match &goal.items {
-            ItemGoal::Anywhere => Work::None,
-            ItemGoal::Exactly(wanted) => match Change::towards(wanted, grid, &stops)? {
-                changes if changes.is_empty() => Work::None,
-                changes => Work::Changes(changes),
-            },
+            ItemGoal::Anywhere => Work::Changes(Vec::new()),
+            ItemGoal::Exactly(wanted) => Work::Changes(Change::towards(wanted, grid, &stops)?),
             ItemGoal::ShortestPath(goal) => Work::OnePath(Paths::new(grid, *goal)),
         };
         Ok(Self { grid, stops, finish, work })
     }
 
+    pub fn moves_no_item(&self) -> bool {
+        matches!(&self.work, Work::Changes(changes) if changes.is_empty())
+    }
+
     /// With `with_errands`, all the work in a dead end is one task.
     pub fn tasks(&self, with_errands: bool) -> Tasks<'_> {
         match &self.work {
-            Work::None => Tasks::for_changes(&[], &self.stops, self.finish, false),
             Work::Changes(changes) => {
                 Tasks::for_changes(changes, &self.stops, self.finish, with_errands)
             }
@@ -69,7 +67,6 @@ impl<'a> Problem<'a> {
 
     pub fn lower_bound(&self, tasks: &Tasks) -> usize {
         match &self.work {
-            Work::None => 0,
             Work::Changes(changes) => bound::lower_bound(changes, tasks, &self.stops),
             Work::OnePath(paths) => paths.lower_bound(),
         }
@@ -93,7 +90,6 @@ impl<'a> Problem<'a> {
     ) -> (Option<Vec<Command>>, usize) {
         let taking = |path: &Vec<Edge>| Change::taking(path, self.finish, &self.stops);
         let goals = match &self.work {
-            Work::None => vec![Vec::new()],
             Work::Changes(changes) => vec![changes.clone()],
             Work::OnePath(paths) => match paths.list(MOST_PATHS) {
                 Some(paths) => paths.iter().map(taking).collect(),

@@ -72,10 +72,7 @@ pub struct Stops {
 impl Stops {
     pub fn new(maze: &Maze) -> Self {
         let (grid, reachable) = (&maze.grid, reachable_cells(maze));
-        let width = grid.width() as usize;
-        let position =
-            |index: usize| Position::new((index / width) as u32 + 1, (index % width) as u32 + 1);
-        let positions: Vec<Position> = reachable.ones().map(position).collect();
+        let positions: Vec<Position> = reachable.ones().map(|index| grid.position(index)).collect();
         let find = |at| positions.binary_search(&at).ok().map(|stop| stop as Stop);
         let start = find(maze.start).expect("the robot stands on S");
         let mut occupied = FixedBitSet::with_capacity(positions.len());
@@ -170,9 +167,8 @@ impl Stops {
 /// Spreads from `S` along rows and columns. Each stretch between two walls is scanned once.
 fn reachable_cells(maze: &Maze) -> FixedBitSet {
     let grid = &maze.grid;
-    let width = grid.width() as usize;
-    let index = |at: Position| (at.row as usize - 1) * width + at.col as usize - 1;
-    let mut reachable = FixedBitSet::with_capacity(grid.height() as usize * width);
+    let index = |at| grid.index(at);
+    let mut reachable = FixedBitSet::with_capacity(grid.height() as usize * grid.width() as usize);
     let mut scanned = [reachable.clone(), reachable.clone()];
     reachable.insert(index(maze.start));
     let mut waiting = vec![maze.start];

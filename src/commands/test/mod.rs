@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use eralk_core::{Instance, Report, judge, judge_observed};
+use eralk_core::{Diagnostic, Instance, Report, judge, judge_observed};
 
 use self::json::Json;
 use self::pair::Pair;
@@ -67,11 +67,7 @@ impl Args {
     fn judge_pair(&self, first: &Path) -> Result<Status> {
         let opened = Pair::new(first, self.program.as_deref())
             .and_then(|pair| Ok((pair.read_instance()?, pair.open_program()?, pair)));
-        let (instance, program, pair) = opened.inspect_err(|error| {
-            if self.json {
-                let _ = print_json(&Json::error(error));
-            }
-        })?;
+        let (instance, program, pair) = opened.map_err(|error| self.refusal(error))?;
 
         let mut progress = Progress::new(self, &instance, &pair.program);
         let report = if self.show_progress || self.show_warnings {
@@ -91,6 +87,14 @@ impl Args {
         } else {
             self.print(&instance, &report, &pair)
         })
+    }
+
+    /// With `--json`, a script gets the error on stdout as well.
+    fn refusal(&self, error: Diagnostic) -> anyhow::Error {
+        if self.json {
+            let _ = print_json(&Json::error(&error));
+        }
+        error.into()
     }
 
     fn print(&self, instance: &Instance, report: &Report, pair: &Pair) -> io::Result<()> {

@@ -29,7 +29,9 @@ pub fn judge_folder(args: &Args) -> Result<Status> {
     let names = folder.names();
     if names.is_empty() {
         let help = "run this in a folder with Inputs/NAME.in files; `eralk init` makes one";
-        return Err(Diagnostic::error("there are no instances here", Some(help.into())).into());
+        return Err(
+            args.refusal(Diagnostic::error("there are no instances here", Some(help.into())))
+        );
     }
 
     let mut table = Table::new(&[("instance", Left), ("verdict", Left), ("commands", Right)]);

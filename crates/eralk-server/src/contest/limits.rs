@@ -17,7 +17,7 @@ use crate::http::{ApiError, Reply, blocking};
 
 pub const MOST_BYTES: u64 = 16 << 20;
 /// An upload past this goes to a temporary file, so that slow ones take no memory.
-pub const SMALL_BYTES: usize = 64 << 10;
+const SMALL_BYTES: usize = 64 << 10;
 pub const BURST: f64 = 30.0;
 const UPLOADS_AT_ONCE: usize = 32;
 const UPLOAD_PATIENCE: Duration = Duration::from_secs(120);
@@ -43,7 +43,7 @@ pub struct Allowance {
     pub requests: Bucket,
     pub submissions: Bucket,
     /// New inputs and new dances.
-    pub issues: Bucket,
+    issues: Bucket,
     /// A team's submissions and new inputs are handled one at a time.
     pub turn: tokio::sync::Mutex<()>,
     uploads: Semaphore,
@@ -51,6 +51,11 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    /// A new input or dance takes space for good, so after a burst there is one every two seconds.
+    pub fn take_issue(&self, what: &str) -> Reply<()> {
+        self.issues.take(what, BURST, 0.5)
+    }
+
     /// Reads a request's body to its end.
     pub async fn receive(&self, mut body: Body) -> Reply<SpooledTempFile> {
         let _uploading = self.uploads.try_acquire().map_err(|_| too_many("uploads at once"))?;

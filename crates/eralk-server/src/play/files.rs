@@ -57,16 +57,18 @@ impl Files {
     }
 }
 
-/// Refuses a link that leads out of the folder, and a pipe or a device, which could hang a read.
+/// Refuses a link that leads out of the folder or nowhere, and a pipe or a device, which could hang a read.
 fn confined(path: PathBuf, folder: &Path) -> Reply<PathBuf> {
-    match path.canonicalize() {
-        Ok(real) if !real.starts_with(folder.canonicalize()?) || !real.is_file() => {
-            Err(ApiError::forbidden(format!(
-                "{} is not a plain file in {}",
-                path.display(),
-                folder.display()
-            )))
-        }
-        _ => Ok(path),
+    let is_absent = path.symlink_metadata().is_err();
+    let is_inside = |real: PathBuf| {
+        real.is_file() && folder.canonicalize().is_ok_and(|folder| real.starts_with(folder))
+    };
+    if is_absent || path.canonicalize().is_ok_and(is_inside) {
+        return Ok(path);
     }
+    Err(ApiError::forbidden(format!(
+        "{} is not a plain file in {}",
+        path.display(),
+        folder.display()
+    )))
 }

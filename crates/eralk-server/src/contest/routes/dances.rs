@@ -10,7 +10,7 @@ use super::{MOST_DEBUGGED_COMMANDS, Shared, inputs, open_problem};
 use crate::clock::{self, Millis};
 use crate::contest::Contest;
 use crate::contest::access::{Caller, Team, station_of};
-use crate::contest::limits::BURST;
+
 use crate::contest::store::accounts::Account;
 use crate::contest::store::dances::{self, Danced};
 use crate::contest::store::{Filter, Packed, submissions};
@@ -29,7 +29,7 @@ pub async fn begin(
     Json(order): Json<Order>,
 ) -> Reply<Response> {
     open_problem(&contest.config.get(), &order.program, clock::now())?;
-    caller.allowance.issues.take("new dances", BURST, 0.5)?;
+    caller.allowance.take_issue("new dances")?;
     let team = caller.account.id;
     let begin = move || {
         let solve = contest.store.read(|db| submissions::solve(db, team, &order.program))?;

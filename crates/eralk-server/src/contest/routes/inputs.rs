@@ -12,15 +12,12 @@ use super::{MOST_DEBUGGED_COMMANDS, Shared, open_problem};
 use crate::contest::Contest;
 use crate::contest::access::{Caller, Team};
 use crate::contest::config::Problem;
-use crate::contest::limits::BURST;
+
 use crate::contest::store::Packed;
 use crate::contest::store::inputs::{self, Input};
 use crate::contest::store::submissions::{self, Solve};
 use crate::http::{ApiError, Reply, blocking};
 use crate::{clock, debugger, secret};
-
-/// A new input takes space for good, so after a burst there is one every so many seconds.
-const SECONDS_PER_INPUT: f64 = 2.0;
 
 #[derive(Serialize, TS)]
 pub struct ProblemView {
@@ -74,12 +71,13 @@ pub async fn issue(
     let problem = id.clone();
     let current = contest.read(move |db| inputs::current(db, team, &problem)).await?;
     let is_kept = |input: &Input| {
-        input.is_valid_at(clock::now()) && !(issuing.new && input.expires_at.is_some())
+        input.is_valid_at(clock::now())
+            && !(issuing.new && (valid_seconds.is_some() || input.expires_at.is_some()))
     };
     let input = match current.filter(is_kept) {
         Some(input) => input.id,
         None => {
-            caller.allowance.issues.take("new inputs", BURST, 1.0 / SECONDS_PER_INPUT)?;
+            caller.allowance.take_issue("new inputs")?;
             let (id, class, text) = blocking(move || {
                 let instance =
                     open_problem(&config, &id, clock::now())?.generate(secret::seed()?)?;
