@@ -7,4 +7,4 @@ mod write;
 
 pub use folder::Folder;
 pub use read::{file_error, open, read_instance, stamp};
-pub use write::{Replace, Written, write_whole};
+pub use write::{Replace, Written, make_parent, write_whole};

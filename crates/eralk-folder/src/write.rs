@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eralk_core::Diagnostic;
 
@@ -32,8 +32,7 @@ pub fn write_whole(
     content: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<Written, Diagnostic> {
     let attempt = || {
-        let folder = Path::new(".").join(path.parent().unwrap_or(path));
-        fs::create_dir_all(&folder)?;
+        let folder = make_parent(path)?;
         // Opened by hand, since a temporary file is otherwise readable by its owner alone.
         let create = |path: &Path| File::options().write(true).create_new(true).open(path);
         let mut draft = tempfile::Builder::new().prefix(".eralk-").make_in(folder, create)?;
@@ -52,6 +51,14 @@ pub fn write_whole(
         }
     };
     attempt().map_err(|error| file_error("write", path, &error))
+}
+
+/// Makes the folder that `path` lies in, if need be, and returns it.
+pub fn make_parent(path: &Path) -> io::Result<PathBuf> {
+    // The parent of a bare name is the empty path, which no system call accepts.
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
 }
 
 fn same_content(a: &Path, b: &Path) -> io::Result<bool> {

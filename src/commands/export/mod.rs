@@ -86,8 +86,7 @@ fn refuse(cause: String, help: &str) -> Result<Status> {
 
 /// Builds the folder beside its place and moves it there, so that it appears whole or not at all.
 fn write_folder(dir: &Path, entries: &[Entry]) -> io::Result<()> {
-    let parent = Path::new(".").join(dir.parent().unwrap_or(dir));
-    fs::create_dir_all(&parent)?;
+    let parent = eralk_folder::make_parent(dir)?;
     let scratch = tempfile::Builder::new().prefix(".eralk-").tempdir_in(parent)?;
     let draft = scratch.path().join("package");
     for entry in entries {

@@ -121,10 +121,8 @@ fn create_whole(
     path: &Path,
     fill: impl FnOnce(&Path) -> Result<(), Diagnostic>,
 ) -> Result<(), Diagnostic> {
-    let (folder, failed) = (Path::new(".").join(path.parent().unwrap_or(path)), |error| {
-        file_error("write", path, &error)
-    });
-    fs::create_dir_all(&folder).map_err(failed)?;
+    let failed = |error| file_error("write", path, &error);
+    let folder = eralk_folder::make_parent(path).map_err(failed)?;
     let draft = tempfile::Builder::new()
         .prefix(".eralk-")
         .tempfile_in(folder)
