@@ -1,7 +1,9 @@
 use eralk_core::class;
 
 use crate::lab::{Lab, heading};
-use crate::mazes::{write_room, write_stack};
+use crate::mazes::{write_labyrinth, write_room, write_stack};
+
+const LABYRINTHS: [u32; 2] = [61, 151];
 
 pub fn speed(lab: &Lab) {
     heading(&["instance", "generate", "solve", "peak memory"]);
@@ -29,6 +31,10 @@ pub fn speed(lab: &Lab) {
         write_room(lab, "maze", (height, width), "I");
         drawn(&format!("{height} × {width}, an item on every cell"));
     }
+    for size in LABYRINTHS {
+        write_labyrinth(lab, "maze", size, 42);
+        drawn(&format!("a labyrinth of {size} × {size}"));
+    }
     write_stack(lab, "maze", 20_000_000);
     drawn("one stack of 20M items");
     let growth = 1.0 / row("sortp n 320") * row("sortp n 1012");
@@ -49,5 +55,12 @@ pub fn lengths(lab: &Lab) {
             lab.save("maze", &format!("eralk generate {class} n {n} --stdout"));
             println!("| {class} n {n} | {} |", lab.save("program", "eralk solve maze"));
         }
+    }
+    for size in LABYRINTHS {
+        write_labyrinth(lab, "maze", size, 42);
+        println!(
+            "| a labyrinth of {size} × {size} | {} |",
+            lab.save("program", "eralk solve maze")
+        );
     }
 }

@@ -114,9 +114,7 @@ impl<'a> Annealer<'a> {
         let mut route = Route { calls: calls.collect(), places: (1..=count).collect() };
         let (mut random, moves) = (Random::new(seed), work / WORK_PER_MOVE);
         for done in 0..moves {
-            // In 64ths of a command. A loss of this much is accepted half the time.
-            let temperature = (12 + 100 * (moves - done) / moves) as i32;
-            let tolerance = temperature * random.below(u32::MAX).trailing_zeros() as i32 / 64;
+            let tolerance = tolerance(moves - done, moves, &mut random) as i32;
             let shifted = self.try_move(&mut route, tolerance, &mut random);
             budget.spend(WORK_PER_MOVE + shifted as u64 / 4);
             if budget.is_over() {
@@ -174,6 +172,13 @@ impl<'a> Annealer<'a> {
         }
         visited
     }
+}
+
+/// How many commands a change may add, with `left` of the `whole` annealing to go.
+pub fn tolerance(left: u64, whole: u64, random: &mut Random) -> u32 {
+    // In 64ths of a command. A loss of this much is accepted half the time.
+    let temperature = (12 + 100 * left / whole) as u32;
+    temperature * random.below(u32::MAX).trailing_zeros() / 64
 }
 
 struct Route {

@@ -1,5 +1,6 @@
 //! Shares out the effort among the strategies and exact search.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
@@ -12,10 +13,8 @@ use crate::{Answer, Effort, Impossibility};
 
 /// About a second of work on a recent processor.
 const SECOND: u64 = 400_000_000;
-/// What all beams together may take, in bytes.
-const BEAM_MEMORY: usize = 512 << 20;
-/// Exact search starts with a table over all stops, which is not worth making past this many.
-const MOST_STOPS_FOR_EXACT: usize = 200_000;
+/// What the searches on all cores together may take, in bytes.
+const SEARCH_MEMORY: usize = 512 << 20;
 
 pub fn solve(instance: &Instance, effort: &Effort) -> Answer {
     let problem = match Problem::new(instance) {
@@ -33,7 +32,8 @@ pub fn solve(instance: &Instance, effort: &Effort) -> Answer {
 
     let tasks = problem.tasks(true);
     record.rule_out_below(problem.lower_bound(&tasks));
-    let runner = Runner { problem: &problem, tasks: &tasks, record: &record, memory: BEAM_MEMORY };
+    let runner =
+        Runner { problem: &problem, tasks: &tasks, record: &record, memory: SEARCH_MEMORY };
     search_by_default(&runner);
     if let Some(until) = effort.until {
         search_until(until, runner);
@@ -45,32 +45,20 @@ fn search_by_default(runner: &Runner) {
     let Runner { problem, tasks, record, .. } = *runner;
     let (stops, strategies) = (problem.stops.len() as u64, Strategy::suiting(tasks));
     runner.greedy(strategies[0], &mut record.budget(5 * SECOND + 2000 * stops, None));
+    get_past_traps(runner, 0..1);
 
     // Small puzzles get a twentieth of a second, so that par feels instant.
     let size = (tasks.needed() as u64).saturating_sub(40) + stops.saturating_sub(200) / 40;
-    let work = (SECOND / 20 + size * SECOND / 100).min(SECOND);
-    let mut budget = record.budget(work, None);
+    let work = |least: u64| (least + size * SECOND / 100).min(SECOND);
+    let mut budget = record.budget(work(SECOND / 20), None);
     for (done, &strategy) in strategies.iter().enumerate() {
         let share = budget.left() / (strategies.len() - done) as u64;
         runner.run(strategy, share, done as u64, &mut budget);
     }
+    get_past_traps(runner, 1..8);
+    polish(runner, work(SECOND / 25));
 
-    if record.length() == usize::MAX {
-        // Every run got stuck. Different luck with ties often gets through, or else exact search.
-        prove(runner, SECOND / 10, None);
-        let mut budget = record.budget(3 * SECOND, None);
-        for seed in 10..50 {
-            if record.length() == usize::MAX || budget.spent() < SECOND {
-                runner.run(
-                    strategies[seed % strategies.len()],
-                    SECOND / 8,
-                    seed as u64,
-                    &mut budget,
-                );
-            }
-        }
-    }
-    if record.length() == usize::MAX {
+    if !record.has_program() {
         prove(runner, 3 * SECOND / 2, None);
     } else if problem.has_few_states() {
         prove(runner, SECOND / 2, None);
@@ -79,17 +67,45 @@ fn search_by_default(runner: &Runner) {
     }
 }
 
+/// While every beam has got stuck, plans the rooms with one seed after another.
+fn get_past_traps(runner: &Runner, seeds: Range<u64>) {
+    let mut budget = runner.record.budget(u64::MAX, None);
+    for seed in seeds {
+        if !runner.record.has_program() && !budget.is_over() {
+            let program = runner.by_rooms(SECOND / 2, seed, &mut budget);
+            program.into_iter().for_each(|program| runner.record.offer(program));
+        }
+    }
+}
+
+fn polish(runner: &Runner, work: u64) {
+    if !runner.is_worth_polishing() {
+        return;
+    }
+    let (before, mut budget) = (runner.record.length(), runner.record.budget(2 * work, None));
+    runner.run(Strategy::Polish, work / 4, 0, &mut budget);
+    // If that gained nothing, the beams suit this maze.
+    if runner.record.length() < before {
+        runner.run(Strategy::Rooms, work / 8, 1, &mut budget);
+        runner.run(Strategy::Rooms, work / 8, 2, &mut budget);
+        runner.run(Strategy::Polish, work / 2, 3, &mut budget);
+    }
+}
+
 /// Runs the strategies in turn on every core, with new seeds and more work each time round.
 fn search_until(until: Instant, runner: Runner) {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let runner = &Runner { memory: runner.memory / threads, ..runner };
-    let (strategies, rounds) = (&Strategy::suiting(runner.tasks), &AtomicU64::new(0));
+    let mut strategies = Strategy::suiting(runner.tasks);
+    if runner.is_worth_polishing() {
+        strategies.splice(0..0, [Strategy::Polish, Strategy::Rooms]);
+        strategies.push(Strategy::Polish);
+    }
+    let (strategies, rounds) = (&strategies, &AtomicU64::new(0));
     std::thread::scope(|scope| {
         for thread in 0..threads {
             scope.spawn(move || {
-                if thread == 0
-                    && (runner.record.length() == usize::MAX || runner.tasks.needed() <= 30)
-                {
+                if thread == 0 && (!runner.record.has_program() || runner.tasks.needed() <= 30) {
                     prove(runner, 3 * SECOND / 2, Some(until));
                 }
                 let mut budget = runner.record.budget(u64::MAX, Some(until));
@@ -112,7 +128,7 @@ fn search_until(until: Instant, runner: Runner) {
 
 fn prove(runner: &Runner, work: u64, until: Option<Instant>) {
     let mut budget = runner.record.budget(work, until);
-    if runner.problem.stops.len() <= MOST_STOPS_FOR_EXACT && !budget.is_over() {
+    if !runner.problem.is_huge() && !budget.is_over() {
         let (program, lower_bound) =
             runner.problem.search_exactly(runner.record.length(), &mut budget);
         program.into_iter().for_each(|program| runner.record.offer(program));

@@ -6,6 +6,7 @@ use crate::bound;
 use crate::budget::Budget;
 use crate::exact::{Exact, Proof};
 use crate::paths::Paths;
+use crate::rooms::Map;
 use crate::route::Router;
 use crate::stops::{Stop, Stops};
 use crate::tasks::{Change, Tasks};
@@ -19,7 +20,7 @@ enum Work {
 }
 
 pub struct Problem<'a> {
-    grid: &'a Grid,
+    pub grid: &'a Grid,
     pub stops: Stops,
     pub finish: Stop,
     work: Work,
@@ -62,7 +63,7 @@ impl<'a> Problem<'a> {
         let end = router.find(self.stops.start, &self.stops.occupied, budget, |pose| {
             pose.stop() == self.finish
         })?;
-        Some(router.way_to(end).iter().skip(1).map(|visit| visit.command).collect())
+        Some(router.commands_to(end).collect())
     }
 
     pub fn lower_bound(&self, tasks: &Tasks) -> usize {
@@ -70,6 +71,17 @@ impl<'a> Problem<'a> {
             Work::Changes(changes) => bound::lower_bound(changes, tasks, &self.stops),
             Work::OnePath(paths) => paths.lower_bound(),
         }
+    }
+
+    /// Whether it is left to the beams, since the other methods start with tables over all stops.
+    pub fn is_huge(&self) -> bool {
+        self.stops.len() > 200_000
+    }
+
+    /// The maze as rooms and doors, unless it is huge or a matrix, which has no traps.
+    pub fn map(&self) -> Option<Map> {
+        let Work::Changes(changes) = &self.work else { return None };
+        (!self.is_huge()).then(|| Map::new(self.grid, &self.stops, changes, self.finish))
     }
 
     /// Whether the items can lie in so few ways that exact search has a fair chance.

@@ -42,6 +42,18 @@ impl<'a> Record<'a> {
         )
     }
 
+    pub fn program(&self) -> Option<Vec<Command>> {
+        self.known().program.clone()
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.known().program.is_some()
+    }
+
+    pub fn lower_bound(&self) -> usize {
+        self.known().lower_bound
+    }
+
     /// The best program's length, or `usize::MAX`.
     pub fn length(&self) -> usize {
         self.known().length()

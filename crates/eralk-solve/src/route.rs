@@ -87,6 +87,11 @@ impl<'a> Router<'a> {
         self.search(from, occupied, budget, look)
     }
 
+    /// The commands that lead to a visit of the latest search.
+    pub fn commands_to(&self, end: Visit) -> impl Iterator<Item = Command> {
+        self.way_to(end).into_iter().skip(1).map(|visit| visit.command)
+    }
+
     /// The way to a visit of the latest search, from its origin on.
     pub fn way_to(&self, end: Visit) -> Vec<Visit> {
         let back =

@@ -131,6 +131,24 @@ impl Stops {
         stop
     }
 
+    /// Where a move ends.
+    #[inline]
+    pub fn after_move(
+        &self,
+        from: Pose,
+        command: Command,
+        occupied: &FixedBitSet,
+        work: &mut u64,
+    ) -> Pose {
+        let mut end = Pose::new(self.last(from.stop(), from.heading()), from.heading());
+        self.moves(from, occupied, work, |other, pose| {
+            if other == command {
+                end = pose;
+            }
+        });
+        end
+    }
+
     /// Calls `visit` for each different place that one move can take the robot to.
     #[inline]
     pub fn moves(

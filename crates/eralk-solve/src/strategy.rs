@@ -1,12 +1,14 @@
 //! The ways of using the searches, and which of them suit which tasks.
 
-use eralk_core::Edge;
+use eralk_core::{Command, Edge};
 
 use crate::anneal::Annealer;
 use crate::beam::{Beam, Found, Scoring, Settings};
 use crate::budget::Budget;
+use crate::polish::polish;
 use crate::problem::Problem;
 use crate::record::Record;
+use crate::rooms::{self, Outcome};
 use crate::tasks::{Change, Tasks};
 
 /// Past this many tasks, the time is better spent on a wider beam than on more thorough ones.
@@ -21,10 +23,14 @@ pub enum Strategy {
     Free,
     /// Anneals an order, then follows it closely. For goals that only gather.
     Tour,
+    /// Plans afresh where to leave and borrow stoppers, then polishes.
+    Rooms,
+    /// Polishes the best program so far.
+    Polish,
 }
 
 impl Strategy {
-    /// The strategies worth trying, the most promising first.
+    /// The beam strategies worth trying, the most promising first.
     pub fn suiting(tasks: &Tasks) -> Vec<Self> {
         let sweeps =
             [(4, 2), (8, 3), (6, 2)].map(|(rows, run_penalty)| Self::Sweep { rows, run_penalty });
@@ -44,7 +50,7 @@ pub struct Runner<'a> {
     /// With errands.
     pub tasks: &'a Tasks<'a>,
     pub record: &'a Record<'a>,
-    /// What one beam may take, in bytes.
+    /// What one search may take, in bytes.
     pub memory: usize,
 }
 
@@ -59,7 +65,7 @@ impl Runner<'_> {
                 None => self.follow_greedy_walk(&self.problem.tasks(false), plan, budget),
             }
         }
-        if self.record.length() == usize::MAX {
+        if !self.record.has_program() {
             self.widen(self.tasks, plan, 0, budget);
         }
     }
@@ -76,6 +82,8 @@ impl Runner<'_> {
     pub fn run(&self, strategy: Strategy, work: u64, seed: u64, budget: &mut Budget) {
         let plan = self.plan(strategy, seed);
         match strategy {
+            Strategy::Rooms => self.polish(self.by_rooms(work, seed, budget), work, seed, budget),
+            Strategy::Polish => self.polish(self.record.program(), work, seed, budget),
             Strategy::Sweep { .. } => drop(self.widen(self.tasks, plan, work, budget)),
             Strategy::Free => drop(self.widen(&self.problem.tasks(false), plan, work, budget)),
             Strategy::Tour => self.tour(plan, work, budget),
@@ -92,9 +100,33 @@ impl Runner<'_> {
                 run_penalty,
                 learning: 0,
             },
-            Strategy::Free | Strategy::Tour => {
+            _ => {
                 Plan { settings: Settings { slack: 14, ..settings }, run_penalty: 0, learning: 30 }
             }
+        }
+    }
+
+    /// Whether the bound leaves room for a program that is a tenth shorter.
+    pub fn is_worth_polishing(&self) -> bool {
+        let length = self.record.length();
+        !self.problem.is_huge() && self.record.lower_bound() < length - length / 10
+    }
+
+    /// A rough program from a plan of the rooms, which takes at most about `work` to find.
+    pub fn by_rooms(&self, work: u64, seed: u64, budget: &mut Budget) -> Option<Vec<Command>> {
+        let map = self.problem.map()?;
+        match rooms::search(&map, seed, work, self.memory, budget) {
+            Outcome::Plan(plan) => return rooms::walk(&map, &plan, &self.problem.stops, budget),
+            Outcome::Impossible => self.record.rule_out_below(usize::MAX),
+            Outcome::OutOfBudget => {}
+        }
+        None
+    }
+
+    fn polish(&self, program: Option<Vec<Command>>, work: u64, seed: u64, budget: &mut Budget) {
+        let Problem { grid, stops, .. } = self.problem;
+        if let Some(program) = program {
+            self.record.offer(polish(program, grid, stops, work, seed, budget));
         }
     }
 

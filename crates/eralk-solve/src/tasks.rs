@@ -51,6 +51,11 @@ impl Change {
     pub fn drops(&self) -> u32 {
         self.wanted.saturating_sub(self.initial)
     }
+
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        let command = if self.wanted > self.initial { Command::Drop } else { Command::Collect };
+        repeat_n(command, self.wanted.abs_diff(self.initial) as usize)
+    }
 }
 
 /// A dead end, cut off after its deepest change.

@@ -80,6 +80,13 @@ fn drawn_in_reach(size: u32, walls: u32, items: u32, seed: u64) -> Option<Instan
     Instance::new(Class::named("comb").unwrap(), maze).ok()
 }
 
+/// An H whose uprights are full of items, too many for exact search. The robot starts on the
+/// crossbar, and can come back to it only by a stopper at its end.
+fn letter_h(crossbar: &str) -> Instance {
+    let (border, uprights) = ("# # # # # # #\n", "# I # # # I #\n".repeat(30));
+    format!("comb\n63 7\n{border}{uprights}# . {crossbar} . #\n{uprights}{border}").parse().unwrap()
+}
+
 fn generated(class: &str, n: u32, seed: u64) -> Instance {
     Recipe::new(Class::named(class).unwrap(), [("n", n)]).unwrap().generate(seed)
 }
@@ -95,7 +102,7 @@ fn counted_bound(instance: &Instance) -> usize {
 
 #[test]
 fn agrees_with_brute_force_on_small_drawn_mazes() {
-    let (mut solved, mut impossible, mut with_stopper) = (0, 0, 0);
+    let (mut solved, mut impossible, mut with_stopper, mut trapped) = (0, 0, 0, 0);
     for seed in 0..1000 {
         let (class, size, items) =
             [("comb", 7, 2), ("wave", 8, 1), ("spiral", 7, 2), ("sortp", 6, 3)][seed as usize % 4];
@@ -111,10 +118,11 @@ fn agrees_with_brute_force_on_small_drawn_mazes() {
         } else {
             assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
             impossible += 1;
+            trapped += u32::from(answer == Answer::Impossible(Impossibility::AllStatesTried));
         }
     }
     assert!(solved > 100 && impossible > 100, "{solved} solved, {impossible} impossible");
-    assert!(with_stopper > 0, "some of these mazes were meant to need a stopper");
+    assert!(with_stopper > 0 && trapped > 0, "some of these mazes were meant to have traps");
 }
 
 #[test]
@@ -169,13 +177,31 @@ fn names_a_cell_that_the_robot_cannot_stop_on() {
 #[test]
 fn solves_large_drawn_mazes_with_one_way_traps() {
     let mazes: Vec<_> = (0..12).filter_map(|seed| drawn_in_reach(40, 550, 35, seed)).collect();
-    let mut left_a_stopper = false;
+    let (mut left_a_stopper, mut total) = (false, 0);
     for instance in &mazes {
         let answer = solve(instance);
-        judged(instance, &answer);
+        total += judged(instance, &answer).0;
         left_a_stopper |= drops(&answer) > 35;
     }
     assert!(mazes.len() >= 3 && left_a_stopper, "these mazes were meant to have traps");
+    assert!(total <= 2650, "{total} commands: polishing reaches 2587, and the beams alone 2828");
+}
+
+#[test]
+fn borrows_a_stopper_from_items_that_are_in_place() {
+    let instance = letter_h("S EI .");
+    let answer = solve(&instance);
+    judged(&instance, &answer);
+    assert_eq!(
+        drops(&answer),
+        120 + 1 + 2,
+        "the borrowed item goes back, and there are two stoppers"
+    );
+}
+
+#[test]
+fn proves_a_large_maze_impossible_for_want_of_a_stopper() {
+    assert_eq!(solve(&letter_h("S E .")), Answer::Impossible(Impossibility::AllStatesTried));
 }
 
 #[test]

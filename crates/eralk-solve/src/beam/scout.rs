@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use super::caution::Caution;
 use super::scoring::{Scoring, UNIT};
 use super::shortlist::{Candidate, Shortlist};
-use super::state::{Deed, Leg, scramble};
+use super::state::{Deed, Leg};
 use super::{Member, Settings};
 use crate::budget::Budget;
 use crate::route::Router;
+use crate::scramble::scramble;
 use crate::stops::{Pose, Stops};
 use crate::tasks::Tasks;
 
