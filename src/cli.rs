@@ -3,8 +3,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 
 use crate::commands::Command;
+use crate::settings;
 
 /// Eralk is a robot in a grid maze who runs a flat list of commands.
 #[derive(Parser)]
@@ -23,7 +25,21 @@ pub fn parse() -> Command {
     {
         args[1..=at + 1].rotate_right(1);
     }
-    Cli::parse_from(args).command
+    let takes_parameters = args.get(1).is_some_and(|name| name == "generate" || name == "grade");
+    let refuse = |error| if takes_parameters { with_parameter_tip(error) } else { error }.exit();
+    Cli::try_parse_from(args).unwrap_or_else(refuse).command
+}
+
+/// Says how to give a parameter that was typed as an option, such as `--n 3`.
+fn with_parameter_tip(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(option)) = error.get(ContextKind::InvalidArg)
+        && let Some(key) = settings::parameter_named(option.trim_start_matches('-'))
+    {
+        let tip = format!("`{key}` is a parameter, and takes no dashes: `{key} 5`");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        error.remove(ContextKind::SuggestedArg);
+    }
+    error
 }
 
 /// Reads a length of time such as `0.5`.

@@ -1,7 +1,7 @@
 //! The `KEY VALUE` words that follow a class on the command line.
 
 use eralk_core::wording::listed;
-use eralk_core::{Class, Diagnostic};
+use eralk_core::{Class, Diagnostic, class};
 
 /// Groups words into pairs of key and value.
 pub fn pairs<'a>(
@@ -26,4 +26,10 @@ pub fn refuse_joined(words: &[String]) -> Result<(), Diagnostic> {
         let cause = format!("`{key}={value}` is not how a parameter is given");
         Err(Diagnostic::error(cause, Some(format!("put a space between the two: {key} {value}"))))
     })
+}
+
+/// The parameter of any class that goes by this name.
+pub fn parameter_named(name: &str) -> Option<&'static str> {
+    let parameters = class::ALL.iter().flat_map(|class| class.generator.parameters);
+    parameters.map(|parameter| parameter.name).find(|known| known.eq_ignore_ascii_case(name))
 }

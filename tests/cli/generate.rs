@@ -51,6 +51,7 @@ fn nothing_is_replaced_by_a_default() {
         ("comb n ten", "not `ten`"),
         ("comb a n", "`n` is left over"),
         ("sortp n=30", "put a space between the two: n 30"),
+        ("comb --n 3", "`n` is a parameter, and takes no dashes"),
         ("comb 5", "`5` is left over"),
         ("matrix n 10 m 45", "m goes from 9 to 44"),
         ("comb a --stdout", "with --stdout there is no NAME"),
