@@ -38,7 +38,8 @@ impl Args {
             Folder::at(self.dir.unwrap_or_default()),
             self.songs,
             listen(&addresses)?,
-        );
+        )
+        .context("could not open the play folder")?;
 
         let url = format!("http://{}/", server.address()?);
         writeln!(io::stdout(), "{url}")?;

@@ -6,5 +6,5 @@ mod setup;
 mod write;
 
 pub use folder::Folder;
-pub use read::{file_error, open, read_instance, stamp};
+pub use read::{file_error, judge_if_written, open, read_instance, stamp};
 pub use write::{Replace, Written, make_parent, write_whole};

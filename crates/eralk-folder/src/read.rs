@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use eralk_core::wording::nearest;
-use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES};
+use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES, Report, judge};
 
 /// Opens a file to read. If it is missing, the error offers the nearest name beside it.
 pub fn open(path: &Path) -> Result<File, Diagnostic> {
@@ -25,6 +25,13 @@ pub fn read_instance(path: &Path) -> Result<Instance, Diagnostic> {
         _ => Instance::read(file),
     };
     instance.map_err(|error| error.diagnostic().in_file(path.display()))
+}
+
+/// Judges the program in a file, if there is such a file.
+pub fn judge_if_written(instance: &Instance, program: &Path) -> Result<Option<Report>, Diagnostic> {
+    let report =
+        || judge(instance, open(program)?).map_err(|error| file_error("read", program, &error));
+    program.exists().then(report).transpose()
 }
 
 /// The message for a file that the system would not let us `verb`.

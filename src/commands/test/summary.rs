@@ -5,8 +5,8 @@ use std::io::Write;
 use anstyle::Style;
 use anyhow::Result;
 use console::Alignment::{Left, Right};
-use eralk_core::{Diagnostic, Report, judge};
-use eralk_folder::{Folder, file_error, open, read_instance};
+use eralk_core::Diagnostic;
+use eralk_folder::{Folder, judge_if_written, read_instance};
 use serde::Serialize;
 
 use super::json::Json;
@@ -37,8 +37,9 @@ pub fn judge_folder(args: &Args) -> Result<Status> {
     let mut table = Table::new(&[("instance", Left), ("verdict", Left), ("commands", Right)]);
     let (mut entries, mut status, mut solved) = (Vec::new(), Status::Success, 0);
     for name in &names {
-        let (result, verdict, style, commands): (_, _, Style, _) = match judge_named(&folder, name)
-        {
+        let report = read_instance(&folder.instance(name))
+            .and_then(|instance| judge_if_written(&instance, &folder.program(name)));
+        let (result, verdict, style, commands): (_, _, Style, _) = match report {
             Ok(None) => (Json::NoProgram, "no program yet", QUIET, None),
             Ok(Some(report)) => {
                 verdict::warn_of_unknown_words(&report, &Source::File(folder.program(name)));
@@ -72,14 +73,4 @@ pub fn judge_folder(args: &Args) -> Result<Status> {
         };
         table.write(out).and_then(|()| writeln!(out, "\n{total}{advice}"))
     })
-}
-
-fn judge_named(folder: &Folder, name: &str) -> Result<Option<Report>, Diagnostic> {
-    let (instance, program) = (read_instance(&folder.instance(name))?, folder.program(name));
-    if !program.exists() {
-        return Ok(None);
-    }
-    judge(&instance, open(&program)?)
-        .map(Some)
-        .map_err(|error| file_error("read", &program, &error))
 }

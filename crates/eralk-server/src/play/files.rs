@@ -1,5 +1,6 @@
 //! The only way from a name in a request to a file.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,9 +9,13 @@ use eralk_folder::{Folder, read_instance, stamp};
 use parking_lot::Mutex;
 
 use crate::http::{ApiError, Reply};
+use crate::secret::fingerprint;
 
 pub struct Files {
     pub folder: Folder,
+    pub id: String,
+    /// The folder's path with no links in it.
+    real_root: PathBuf,
     /// Held from checking a file's version until it is written.
     pub writing: Mutex<()>,
     latest: Mutex<Option<(String, Loaded)>>,
@@ -23,8 +28,10 @@ pub struct Loaded {
 }
 
 impl Files {
-    pub fn new(folder: Folder) -> Self {
-        Self { folder, writing: Mutex::default(), latest: Mutex::default() }
+    pub fn new(folder: Folder) -> io::Result<Self> {
+        let real_root = Path::new(".").join(folder.root()).canonicalize()?;
+        let id = fingerprint(real_root.as_os_str().as_encoded_bytes());
+        Ok(Self { folder, id, real_root, writing: Mutex::default(), latest: Mutex::default() })
     }
 
     pub fn instance_path(&self, name: &str) -> Reply<PathBuf> {
@@ -38,7 +45,7 @@ impl Files {
     }
 
     pub fn results_path(&self) -> Reply<PathBuf> {
-        confined(self.folder.root().join("results.csv"), &Path::new(".").join(self.folder.root()))
+        confined(self.folder.root().join("results.csv"), &self.real_root)
     }
 
     /// The instance as it is on disk now. The latest is kept, since each keystroke needs it.

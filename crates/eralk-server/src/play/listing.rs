@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use axum::Json;
 use axum::extract::State;
-use eralk_core::judge;
-use eralk_folder::{open, read_instance, stamp};
+use eralk_folder::{judge_if_written, read_instance, stamp};
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,7 +12,6 @@ use ts_rs::TS;
 use super::Shared;
 use super::files::Files;
 use crate::http::{Reply, blocking};
-use crate::secret::fingerprint;
 
 #[derive(Serialize, TS)]
 pub struct Listing {
@@ -62,27 +60,21 @@ pub async fn list(State(state): Shared) -> Reply<Json<Listing>> {
         };
         let puzzles: Vec<Puzzle> = files.folder.names().into_iter().map(describe).collect();
         *cache = puzzles.iter().map(|puzzle| (puzzle.name.clone(), puzzle.clone())).collect();
-        let root = std::path::Path::new(".").join(files.folder.root()).canonicalize()?;
-        let folder_id = fingerprint(root.as_os_str().as_encoded_bytes());
+        let folder_id = files.id.clone();
         Ok(Json(Listing { folder_id, has_solver: cfg!(feature = "solver"), puzzles }))
     })
     .await
 }
 
 fn judge_pair(files: &Files, name: &str) -> Reply<(Option<&'static str>, Progress, u64)> {
-    let (instance, program) =
-        (read_instance(&files.instance_path(name)?)?, files.program_path(name)?);
-    let class = Some(instance.class().name);
-    if !program.exists() {
-        return Ok((class, Progress::Untried, 0));
-    }
-    let report = judge(&instance, open(&program)?)?;
-    let progress = match (report.is_success(), report.commands) {
-        (true, _) => Progress::Solved,
-        (false, 0) => Progress::Untried,
-        (false, _) => Progress::Failing,
+    let instance = read_instance(&files.instance_path(name)?)?;
+    let report = judge_if_written(&instance, &files.program_path(name)?)?;
+    let (progress, commands) = match report {
+        Some(report) if report.is_success() => (Progress::Solved, report.commands),
+        Some(report) if report.commands > 0 => (Progress::Failing, report.commands),
+        _ => (Progress::Untried, 0),
     };
-    Ok((class, progress, report.commands))
+    Ok((Some(instance.class().name), progress, commands))
 }
 
 pub async fn set_up(State(state): Shared) -> Reply<Json<()>> {

@@ -7,6 +7,7 @@ mod mazes;
 mod par;
 mod programs;
 
+use std::io;
 use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -32,9 +33,13 @@ struct Playground {
 
 /// The playground for a folder, and a StepMania songs folder if any.
 /// `listener` should be bound to loopback.
-pub fn playground(folder: Folder, songs: Option<PathBuf>, listener: TcpListener) -> Server {
+pub fn playground(
+    folder: Folder,
+    songs: Option<PathBuf>,
+    listener: TcpListener,
+) -> io::Result<Server> {
     let state = Playground {
-        files: Files::new(folder),
+        files: Files::new(folder)?,
         listing: Default::default(),
         par: Default::default(),
         library: Library::new(songs),
@@ -60,7 +65,7 @@ pub fn playground(folder: Folder, songs: Option<PathBuf>, listener: TcpListener)
         .with_state(Arc::new(state))
         .layer(DefaultBodyLimit::max(programs::MOST_BYTES))
         .layer(middleware::from_fn(http::loopback_only));
-    Server::new(listener, router)
+    Ok(Server::new(listener, router))
 }
 
 #[cfg(test)]
