@@ -1,6 +1,7 @@
 // Times a large songs folder.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { silence } from "../tests/dancing.js";
 import { Site } from "../tests/harness.js";
 import { cleanUp, context, heading, repeat, report, time } from "./tools.js";
 
@@ -17,10 +18,10 @@ for (let song = 0; song < SONGS; song++) {
   const folder = `Songs/Pack ${song % 40}/Song ${song}`;
   site.write(
     `${folder}/song.ssc`,
-    `#TITLE:Song ${song};\n#MUSIC:SONG.OGG;\n#BPMS:0=150,64=75;\n${charts}`,
+    `#TITLE:Song ${song};\n#MUSIC:SONG.WAV;\n#BPMS:0=150,64=75;\n${charts}`,
   );
-  for (const file of ["song.ogg", "banner.png", "background.png"])
-    site.write(`${folder}/${file}`, "");
+  site.write(`${folder}/song.wav`, silence(10));
+  for (const file of ["banner.png", "background.png"]) site.write(`${folder}/${file}`, "");
 }
 
 const firstPage = [];

@@ -1,6 +1,6 @@
 // A contest's server, and scripts that call it.
 
-import { SONG } from "./dancing.js";
+import { SONG, silence } from "./dancing.js";
 import { eventually, Site } from "./harness.js";
 
 export const SERVE = "contest serve camp --songs Songs";
@@ -26,7 +26,7 @@ export const WALK = "TURN_LEFT MOVE_TO_END ".repeat(4);
 /** A song that is over as soon as it starts. */
 const INSTANT = {
   "Songs/Other/Instant/a.sm": "#NOTES:dance-single::Easy:1::1111;",
-  "Songs/Other/Instant/a.wav": "",
+  "Songs/Other/Instant/a.wav": silence(1),
 };
 
 export class Contest extends Site {

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { chooseShortSong, dance, EASY, HARD, keyboard, SONG, takeSteps } from "./dancing.js";
+import {
+  chooseShortSong,
+  dance,
+  EASY,
+  HARD,
+  keyboard,
+  SONG,
+  silence,
+  takeSteps,
+} from "./dancing.js";
 import { CORRIDOR, click, eventually, launch, open, Site, SOLUTION, shows } from "./harness.js";
 
 const browser = await launch();
@@ -166,6 +175,8 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
   const chart = (music) =>
     `#MUSIC:${music};#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Oni;#NOTES:1000;`;
   const { site, page } = await stage(t, undefined, {
+    "Songs/Pack/Cut/a.ssc": chart(""),
+    "Songs/Pack/Cut/a.wav": silence(1).subarray(0, 30),
     "Songs/Pack/Empty/a.sm": "\xff junk",
     "Songs/Pack/Escape/a.ssc": chart("../../../secret.wav"),
     "secret.wav": "secret",
@@ -173,14 +184,18 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     "Songs/Pack/Noise/a.sm": "",
     "Songs/Pack/Noise/b.SSC": chart(""),
     "Songs/Pack/Noise/c.ogg": "not audio",
+    "Songs/Pack/Quiet/a.ssc": chart(""),
+    "Songs/Pack/Quiet/a.wav": silence(0),
     "Songs/Pack/Shared/a.ssc": chart("../short/Short.wav"),
   });
   const songs = page.getByLabel("Song", { exact: true });
   assert.deepEqual(await songs.locator("option").allInnerTexts(), [
+    "⚠ Cut: a.wav: it is damaged, or is no usual ogg, mp3 or wav",
     "⚠ Empty: a.sm: the file has no #NOTES, so it holds no chart",
     "⚠ Escape: it has no ogg, mp3 or wav file",
     "⚠ Mines: a.sm has no dance-single chart with steps, the kind for four arrows",
-    "Noise",
+    "⚠ Noise: c.ogg: it is damaged, or is no usual ogg, mp3 or wav",
+    "⚠ Quiet: a.wav: it holds no sound",
     "Shared",
     "=Short",
   ]);
@@ -188,7 +203,8 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     ({ title }) => title === "Escape",
   );
   assert.equal((await fetch(`${site.url}api/songs/${escaping.id}/charts/0/audio`)).status, 422);
-  await songs.selectOption("Noise");
+  await songs.selectOption({ index: 4 });
+  await page.getByText("This song may not play: c.ogg").waitFor();
   await click(page, "Dance!");
   await eventually(() => page.getByRole("alert").innerText(), /cannot play the song's audio/);
 });

@@ -8,7 +8,7 @@ export const KEYS = [
   ["a", "s", "w", "d"],
 ];
 
-function silence(seconds) {
+export function silence(seconds) {
   const [header, bytes] = [Buffer.alloc(44), seconds * 8000];
   header.write(
     "RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0@\x1f\0\0\x01\0\x08\0data",

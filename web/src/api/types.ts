@@ -200,7 +200,7 @@ submission: number, input: number, };
 
 export type SongEntry = { id: string, pack: string, title: string, artist: string, charts: Array<ChartEntry>,
 /**
- * Why it cannot be danced.
+ * What is wrong with it. If it has charts all the same, it may be tried.
  */
 problem: string | null, };
 

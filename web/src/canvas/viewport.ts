@@ -112,16 +112,12 @@ export class Viewport {
     if (isSameSize) Object.assign(camera, { centre: old.centre, scale: old.scale });
     else this.isUntouched = true;
     Object.assign(camera, { width, height });
-    if (
-      this.isUntouched &&
-      !(isSameSize && canvas.width === pixels(width) && canvas.height === pixels(height))
-    ) {
+    const isResized = canvas.width !== pixels(width) || canvas.height !== pixels(height);
+    if (isResized) Object.assign(canvas, { width: pixels(width), height: pixels(height) });
+    if (this.isUntouched && (isResized || !isSameSize)) {
       camera.fit();
       if (camera.scale < SMALLEST_FIT)
         Object.assign(camera, { scale: 24, centre: camera.middleOf(maze.start) });
-    }
-    if (canvas.width !== pixels(width) || canvas.height !== pixels(height)) {
-      Object.assign(canvas, { width: pixels(width), height: pixels(height) });
     }
     this.camera = camera;
     return camera;

@@ -99,10 +99,8 @@ export class ProgramFile {
     if (result.kind === "saved") [this.base, this.keepsTheirs] = [result.version, false];
     if (text !== this.editor.text) {
       this.edited();
-    } else if (result.kind === "saved") {
-      dropDraft(this.draftKey);
-      this.state.value = result;
     } else {
+      if (result.kind === "saved") dropDraft(this.draftKey);
       this.state.value = result;
     }
   }

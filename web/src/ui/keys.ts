@@ -12,7 +12,7 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
 ];
 
 /** Whether a key is free for shortcuts, and not needed by the focused control or a dialog. */
-export function isFree(event: KeyboardEvent): boolean {
+function isFree(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
   const isTaken = OWN_KEYS.some(
     ([selector, keys]) => keys.test(event.key) && target?.closest(selector),

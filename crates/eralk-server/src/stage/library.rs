@@ -14,7 +14,8 @@ use serde::Serialize;
 use tokio_util::io::ReaderStream;
 use ts_rs::TS;
 
-use super::scan::{SongFolder, song_folders};
+use super::audio;
+use super::scan::{SongFolder, name_of, song_folders};
 use crate::http::{ApiError, Reply, blocking};
 use crate::secret::fingerprint;
 
@@ -32,7 +33,7 @@ pub struct SongEntry {
     pub title: String,
     artist: String,
     charts: Vec<ChartEntry>,
-    /// Why it cannot be danced.
+    /// What is wrong with it. If it has charts all the same, it may be tried.
     problem: Option<String>,
 }
 
@@ -56,21 +57,16 @@ pub struct Library {
 
 impl Library {
     pub fn new(folder: Option<PathBuf>) -> Arc<Self> {
-        let built_in = BUILT_IN
-            .iter()
-            .map(|tune| describe(Source::BuiltIn(tune, OnceLock::new()), Path::new("")));
         let library = Arc::new(Self {
             root: folder.clone().unwrap_or_default(),
-            built_in: built_in.collect(),
+            built_in: BUILT_IN.iter().map(built_in).collect(),
             found: OnceLock::new(),
         });
         let scanning = library.clone();
         std::thread::spawn(move || {
             let folders = folder.as_deref().map(song_folders).unwrap_or_default();
-            let songs = folders.into_par_iter().filter(|path| SongFolder::open(path).is_song());
-            scanning.found.get_or_init(|| {
-                songs.map(|path| describe(Source::Folder(path), &scanning.root)).collect()
-            });
+            let songs = folders.into_par_iter().filter_map(|path| in_folder(path, &scanning.root));
+            scanning.found.get_or_init(|| songs.collect());
         });
         library
     }
@@ -108,31 +104,36 @@ impl Source {
     }
 }
 
-fn describe(source: Source, root: &Path) -> (SongEntry, Source) {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let (pack, title, song) = match &source {
-        Source::BuiltIn(tune, _) => ("Eralk".to_owned(), tune.title.to_owned(), source.song()),
-        Source::Folder(path) => {
-            let with_audio = |song: Song| {
-                SongFolder::open(path).audio(&song.charts[0].music, root).map(|_| song)
-            };
-            (
-                path.parent().map(name).unwrap_or_default(),
-                name(path),
-                source.song().and_then(with_audio),
-            )
-        }
-    };
+fn built_in(tune: &'static Tune) -> (SongEntry, Source) {
+    let source = Source::BuiltIn(tune, OnceLock::new());
+    (describe(&source, "Eralk".into(), tune.title.into(), source.song()), source)
+}
+
+fn in_folder(path: PathBuf, root: &Path) -> Option<(SongEntry, Source)> {
+    let folder = Some(SongFolder::open(&path)).filter(SongFolder::is_song)?;
+    let found =
+        folder.song().and_then(|song| Ok((folder.audio(&song.charts[0].music, root)?, song)));
+    // Browsers play a few rare formats that the check does not know, so the song keeps its charts.
+    let doubt = found.as_ref().ok().and_then(|(file, _)| {
+        audio::check(file).err().map(|cause| format!("{}: {cause}", name_of(file)))
+    });
+    let (pack, name) = (path.parent().map(name_of).unwrap_or_default(), name_of(&path));
+    let source = Source::Folder(path);
+    let entry = describe(&source, pack, name, found.map(|(_, song)| song));
+    Some((SongEntry { problem: entry.problem.or(doubt), ..entry }, source))
+}
+
+fn describe(source: &Source, pack: String, name: String, song: Result<Song, String>) -> SongEntry {
     let id =
-        fingerprint(format!("{}/{pack}/{title}", matches!(source, Source::Folder(_))).as_bytes());
+        fingerprint(format!("{}/{pack}/{name}", matches!(source, Source::Folder(_))).as_bytes());
     let (problem, song) = (song.as_ref().err().cloned(), song.unwrap_or_default());
     let charts = song
         .charts
         .iter()
         .map(|chart| ChartEntry { difficulty: chart.difficulty, meter: chart.meter })
         .collect();
-    let title = if song.title.is_empty() { title } else { song.title };
-    (SongEntry { id, pack, title, artist: song.artist, charts, problem }, source)
+    let title = if song.title.is_empty() { name } else { song.title };
+    SongEntry { id, pack, title, artist: song.artist, charts, problem }
 }
 
 async fn list(State(library): State<Arc<Library>>) -> Json<Songs> {

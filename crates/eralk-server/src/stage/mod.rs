@@ -2,6 +2,7 @@
 //!
 //! The page judges hits, on its audio clock. Everything that follows from them is worked out here.
 
+mod audio;
 mod dance;
 mod library;
 mod scan;

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use eralk_dance::{Chart, Format, Song};
 use walkdir::WalkDir;
 
+use super::audio::is_audio;
+
 /// `Songs/PACK/SONG`. A pack or a single song may be given as well.
 const DEEPEST: usize = 2;
 
@@ -44,7 +46,7 @@ impl SongFolder {
         let charts = self.files.iter().rev().filter_map(|file| Some((Format::of(file)?, file)));
         let (format, path) =
             charts.max_by_key(|chart| chart.0).ok_or("it has no .sm or .ssc file")?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = name_of(path);
         let song = File::open(path).map_err(Into::into).and_then(|file| Song::read(file, format));
         match song.map_err(|error| format!("{name}: {error}"))? {
             song if !song.charts.iter().any(Chart::has_steps) => Err(format!(
@@ -78,10 +80,7 @@ impl SongFolder {
 }
 
 fn any_case(folder: &Path, name: &str) -> Option<PathBuf> {
-    let same = |path: &PathBuf| {
-        path.file_name()
-            .is_some_and(|own| own.to_string_lossy().to_lowercase() == name.to_lowercase())
-    };
+    let same = |path: &PathBuf| name_of(path).to_lowercase() == name.to_lowercase();
     Some(folder.join(name))
         .filter(|exact| exact.exists())
         .or_else(|| entries(folder).into_iter().find(same))
@@ -94,10 +93,8 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn is_audio(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        ["ogg", "oga", "mp3", "wav"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-    })
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// macOS leaves a `._song.sm` beside each file on some disks.

@@ -81,7 +81,7 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
           onChange={(id) => set({ song: id })}
           note={
             song.problem
-              ? `This song cannot be danced: ${song.problem}`
+              ? `This song ${song.charts.length > 0 ? "may not play" : "cannot be danced"}: ${song.problem}`
               : isScanning.value
                 ? "Looking for more songs…"
                 : undefined
@@ -98,7 +98,7 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
         onChange={(players) => set({ players })}
       />
       {song &&
-        !song.problem &&
+        song.charts.length > 0 &&
         charts.map((chart, player) => (
           <Choice
             key={`player ${player + 1}`}
