@@ -15,6 +15,9 @@ use crate::{Answer, Effort, Impossibility};
 const SECOND: u64 = 400_000_000;
 /// What the searches on all cores together may take, in bytes.
 const SEARCH_MEMORY: usize = 512 << 20;
+/// Each core also has tables of its own, so a huge maze gets only as many cores as fit in this.
+const TABLE_MEMORY: usize = 1 << 30;
+const TABLE_BYTES_PER_STOP: usize = 200;
 
 pub fn solve(instance: &Instance, effort: &Effort) -> Answer {
     let problem = match Problem::new(instance) {
@@ -94,7 +97,9 @@ fn polish(runner: &Runner, work: u64) {
 
 /// Runs the strategies in turn on every core, with new seeds and more work each time round.
 fn search_until(until: Instant, runner: Runner) {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads =
+        (TABLE_MEMORY / TABLE_BYTES_PER_STOP / runner.problem.stops.len()).clamp(1, cores);
     let runner = &Runner { memory: runner.memory / threads, ..runner };
     let mut strategies = Strategy::suiting(runner.tasks);
     if runner.is_worth_polishing() {
