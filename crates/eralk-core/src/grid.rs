@@ -81,7 +81,6 @@ impl Grid {
 
     /// Every cell that holds items, in reading order.
     pub fn piles(&self) -> impl Iterator<Item = Pile> {
-        let holds_items = |cells: u8x16| !(cells.simd_eq(0) | cells.simd_eq(WALL));
         self.cells.chunks(64).enumerate().flat_map(move |(block, cells)| {
             ones(mask_of(cells, holds_items)).map(move |bit| {
                 let index = block * 64 + bit;
@@ -92,7 +91,17 @@ impl Grid {
 
     /// The number of items on all cells together.
     pub fn total_items(&self) -> u64 {
-        self.piles().map(|pile| u64::from(pile.count)).sum()
+        let in_block = |cells: &[u8]| -> u16 {
+            cells.iter().map(|&cell| if cell < TALL { u16::from(cell) } else { 0 }).sum()
+        };
+        let low: u64 = self.cells.chunks(256).map(|cells| u64::from(in_block(cells))).sum();
+        let tall = self.cells.iter().zip(&self.tall).filter(|&(&cell, _)| cell == TALL);
+        low + tall.map(|(_, &count)| u64::from(count)).sum::<u64>()
+    }
+
+    /// How many cells hold items.
+    pub(crate) fn pile_count(&self) -> u64 {
+        self.cells.chunks(64).map(|cells| u64::from(mask_of(cells, holds_items).count_ones())).sum()
     }
 
     /// The cells where two grids of one size hold different numbers of items, in reading order.
@@ -161,6 +170,11 @@ impl Grid {
         self.cells.push(0);
         self.set_items_by_index(self.cells.len() - 1, count);
     }
+}
+
+#[inline(always)]
+fn holds_items(cells: u8x16) -> u8x16 {
+    !(cells.simd_eq(0) | cells.simd_eq(WALL))
 }
 
 impl PartialEq for Grid {

@@ -36,6 +36,8 @@ struct Drawing<'a> {
 
 /// Cells are written in blocks of this many, and a block of plain cells in one sweep.
 const BLOCK: usize = 64;
+/// A stack lower than this is written in one go.
+const LOW: usize = 16;
 const FLUSH_AT: usize = 64 << 10;
 
 impl Drawing<'_> {
@@ -47,14 +49,16 @@ impl Drawing<'_> {
                 let first = (block * BLOCK) as u32 + 1;
                 let cols = first..first + cells.len() as u32;
                 flush_if_full(&mut text, out)?;
-                let has_stack =
-                    cells.iter().fold(false, |any, cell| any | (2..WALL).contains(cell));
+                let items = |&cell: &u8| if cell == WALL { 0 } else { cell };
+                let highest = cells.iter().map(items).fold(0, u8::max);
                 let has_mark =
                     marks.iter().flatten().any(|mark| mark.row == row && cols.contains(&mark.col));
-                if has_stack || has_mark {
+                if has_mark || usize::from(highest) >= LOW {
                     for at in cols.map(|col| Position::new(row, col)) {
                         self.push_cell(at, &mut text, out)?;
                     }
+                } else if highest > 1 {
+                    push_low_stacks(cells, &mut text);
                 } else {
                     push_plain(cells, &mut text);
                 }
@@ -103,6 +107,22 @@ fn push_plain(cells: &[u8], text: &mut Vec<u8>) {
         let letter = if cell == WALL { b'#' } else { b'.' + cell * (b'I' - b'.') };
         *pair = (u16::from(letter) | u16::from(b' ') << 8).to_le_bytes();
     }
+}
+
+/// Appends cells that are each a wall, empty or a low stack.
+fn push_low_stacks(cells: &[u8], text: &mut Vec<u8>) {
+    let mut end = text.len();
+    text.resize(end + LOW * cells.len(), b'I');
+    for &cell in cells {
+        match cell {
+            WALL => text[end] = b'#',
+            0 => text[end] = b'.',
+            items => end += usize::from(items) - 1,
+        }
+        text[end + 1] = b' ';
+        end += 2;
+    }
+    text.truncate(end);
 }
 
 fn flush_if_full(text: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {

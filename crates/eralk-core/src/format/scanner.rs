@@ -119,10 +119,12 @@ impl<'r> Scanner<'r> {
     #[inline]
     fn decode(&self) -> (char, usize) {
         let bytes = &self.window.padded()[self.offset..][..4];
-        if bytes[0].is_ascii() {
-            return (bytes[0].into(), 1);
-        }
-        let symbol = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        symbol.map_or((char::REPLACEMENT_CHARACTER, 1), |symbol| (symbol, symbol.len_utf8()))
+        if bytes[0].is_ascii() { (bytes[0].into(), 1) } else { decode_beyond_ascii(bytes) }
     }
+}
+
+#[cold]
+fn decode_beyond_ascii(bytes: &[u8]) -> (char, usize) {
+    let symbol = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    symbol.map_or((char::REPLACEMENT_CHARACTER, 1), |symbol| (symbol, symbol.len_utf8()))
 }

@@ -1,4 +1,36 @@
-use eralk_core::{Class, Instance, Machine, Maze, Position, class, judge};
+use eralk_core::{Class, Fault, Instance, Machine, Maze, Position, class, judge};
+use proptest::prelude::*;
+
+use crate::model::{instances, programs};
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn every_wrong_cell_is_counted_and_the_first_are_listed(
+        instance in instances(),
+        program in programs(),
+    ) {
+        let (maze, mut machine) = (instance.maze(), Machine::new(instance.maze()));
+        machine.run(&program);
+        let (total, robot) = (maze.grid.piles().map(|pile| pile.count).sum(), machine.robot());
+        let mut expected = Vec::new();
+        if robot.position != maze.end {
+            expected.push(Fault::NotAtEnd { at: robot.position, end: maze.end });
+        }
+        if robot.carrying > 0 {
+            expected.push(Fault::StillCarrying { at: robot.position, count: robot.carrying });
+        }
+        for index in 0..maze.grid.height() * maze.grid.width() {
+            let at = maze.grid.position(index as usize);
+            let (found, wanted) = (machine.grid().items(at), if at == maze.end { total } else { 0 });
+            expected.extend((found != wanted).then_some(Fault::WrongCount { at, found, wanted }));
+        }
+        let faults = instance.goal().faults(maze, &machine);
+        prop_assert_eq!(faults.count, expected.len() as u64);
+        prop_assert_eq!(faults.first, &expected[..expected.len().min(10)]);
+    }
+}
 
 #[test]
 fn each_example_fails_unsolved_and_passes_solved() {

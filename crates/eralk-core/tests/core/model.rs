@@ -79,7 +79,7 @@ pub fn instances() -> impl Strategy<Value = Instance> {
         let mut cell = || Position::new(2 + random.below(height - 2), 2 + random.below(width - 2));
         (0..walls).for_each(|_| grid.set_wall(cell()));
         (0..piles).for_each(|pile| {
-            grid.set_items(cell(), [1, 1, 2, 1, 253, 1, 254, 255][pile as usize % 8])
+            grid.set_items(cell(), [1, 1, 2, 15, 253, 1, 254, 255, 16][pile as usize % 9])
         });
         let (start, end) = (cell(), cell());
         for mark in [start, end] {
