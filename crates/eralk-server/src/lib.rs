@@ -9,6 +9,7 @@ mod play;
 mod secret;
 mod spreadsheet;
 mod stage;
+mod text;
 #[cfg(test)]
 mod typescript;
 

@@ -12,6 +12,7 @@ use toml::Spanned;
 use toml::value::Datetime;
 
 use crate::clock::Millis;
+use crate::text::read_text;
 
 pub const TEMPLATE: &str = include_str!("contest.toml");
 
@@ -81,8 +82,7 @@ fn mistake(span: Range<usize>, cause: impl ToString) -> Mistake {
 
 impl Config {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        let text = crate::debugger::editable(open(path)?)
-            .map_err(|error| file_error("read", path, &error))?;
+        let text = read_text(open(path)?).map_err(|error| file_error("read", path, &error))?;
         let config = match text.find(char::REPLACEMENT_CHARACTER) {
             Some(at) => Err(mistake(at..at, "this is not UTF-8; save the file in that encoding")),
             None => Self::parse(&text),

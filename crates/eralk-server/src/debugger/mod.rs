@@ -4,12 +4,10 @@
 
 mod maze;
 mod run;
-mod text;
 mod verdict;
 
 pub use self::maze::maze;
 pub use self::run::run;
-pub use self::text::{editable, program_text};
 pub use self::verdict::Verdict;
 #[cfg(test)]
 pub use self::{maze::MazeHead, run::RunHead};

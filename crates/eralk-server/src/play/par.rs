@@ -9,8 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Playground, Shared};
-use crate::debugger::program_text;
 use crate::http::{ApiError, Reply, blocking};
+use crate::text::program_text;
 
 #[derive(Clone, Serialize, TS)]
 pub struct Par {

@@ -15,6 +15,7 @@ use super::files::Files;
 use crate::debugger;
 use crate::http::{ApiError, Reply, blocking};
 use crate::secret::fingerprint;
+use crate::text::read_text;
 
 pub const MOST_BYTES: usize = 64 << 20;
 pub const MOST_COMMANDS: u64 = 5_000_000;
@@ -93,7 +94,7 @@ pub fn read(path: &FilePath) -> Reply<Vec<u8>> {
 }
 
 fn program(bytes: &[u8]) -> io::Result<Program> {
-    Ok(Program { text: debugger::editable(bytes)?, version: fingerprint(bytes) })
+    Ok(Program { text: read_text(bytes)?, version: fingerprint(bytes) })
 }
 
 /// Saves text beside the program, under a name made from the text, and gives that file's path.

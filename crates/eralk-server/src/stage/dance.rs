@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Library;
-use crate::debugger::{self, Verdict, program_text};
+use crate::debugger::{self, Verdict};
 use crate::http::{ApiError, Reply};
+use crate::text::program_text;
 
 /// By this long after a note the page has judged it, so the robot can act on it.
 const SETTLED_SECONDS: f64 = 0.25;

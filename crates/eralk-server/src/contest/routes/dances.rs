@@ -10,7 +10,6 @@ use super::{MOST_DEBUGGED_COMMANDS, Shared, inputs, open_problem};
 use crate::clock::{self, Millis};
 use crate::contest::Contest;
 use crate::contest::access::{Caller, Team, station_of};
-
 use crate::contest::store::accounts::Account;
 use crate::contest::store::dances::{self, Danced};
 use crate::contest::store::{Filter, Packed, submissions};

@@ -12,11 +12,11 @@ use super::{MOST_DEBUGGED_COMMANDS, Shared, open_problem};
 use crate::contest::Contest;
 use crate::contest::access::{Caller, Team};
 use crate::contest::config::Problem;
-
 use crate::contest::store::Packed;
 use crate::contest::store::inputs::{self, Input};
 use crate::contest::store::submissions::{self, Solve};
 use crate::http::{ApiError, Reply, blocking};
+use crate::text::read_text;
 use crate::{clock, debugger, secret};
 
 #[derive(Serialize, TS)]
@@ -124,7 +124,7 @@ pub async fn run(
         debugger::run(
             &instance(&contest, id, team)?,
             String::new(),
-            &debugger::editable(program)?,
+            &read_text(program)?,
             MOST_DEBUGGED_COMMANDS,
         )
     };

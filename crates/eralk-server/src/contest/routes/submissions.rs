@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Shared, inputs, open_problem};
+use crate::clock;
 use crate::contest::access::{Caller, Team};
 use crate::contest::limits::BURST;
 use crate::contest::store::submissions::{self, Submission, verdict};
 use crate::contest::store::{self, Filter, Packed};
 use crate::http::{ApiError, Reply, blocking};
-use crate::{clock, debugger};
+use crate::text::read_text;
 
 #[derive(Deserialize)]
 pub struct Submitting {
@@ -116,7 +117,7 @@ pub async fn program(
             .store
             .read(|db| submissions::program(db, id, team))?
             .ok_or_else(|| ApiError::not_found("submission"))?;
-        Ok(debugger::editable(program.reader())?.into_response())
+        Ok(read_text(program.reader())?.into_response())
     };
     caller.allowance.large_reply(text).await
 }

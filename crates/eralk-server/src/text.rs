@@ -1,11 +1,11 @@
-//! Programs as text for the editor.
+//! Files and programs as strings.
 
 use std::io::{self, Read};
 
 use eralk_core::Command;
 
-/// A program file as the judge reads it. Bytes that are not UTF-8 only ever separate words.
-pub fn editable(file: impl Read) -> io::Result<String> {
+/// A file as the judge reads it. Bytes that are not UTF-8 become `�`, which only separates words.
+pub fn read_text(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     eralk_core::decoded(file).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
