@@ -4,8 +4,9 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use eralk_core::wording::counted;
 use eralk_core::{Diagnostic, Instance, write_program};
-use eralk_folder::{Folder, Replace, Written, write_whole};
+use eralk_folder::{Folder, Replace, Written, judge_if_written, write_whole};
 use eralk_solve::{Answer, Effort, solve_with};
 
 use super::Status;
@@ -25,10 +26,10 @@ pub struct Args {
     /// Print the program instead of saving it
     #[arg(long)]
     stdout: bool,
-    /// Search for this long, on all cores. Ctrl-C keeps the best so far
+    /// After the usual search, go on until this time is up, on all cores. Ctrl-C keeps the best so far
     #[arg(long, value_name = "SECONDS", value_parser = crate::cli::seconds)]
     time: Option<Duration>,
-    /// Replace a program that is already there
+    /// Replace a program that is already there; with --time, unless it works and is as short
     #[arg(long, conflicts_with = "stdout")]
     force: bool,
 }
@@ -61,6 +62,18 @@ impl Args {
         let Some(path) = target else {
             return Status::Success.once_printed(write_program(io::stdout().lock(), program));
         };
+        if self.time.is_some()
+            && let Ok(Some(old)) = judge_if_written(&instance, &path)
+            && old.is_success()
+            && old.commands <= program.len() as u64
+        {
+            say(format!(
+                "kept {}, which works in {}",
+                path.display(),
+                counted(old.commands, "command")
+            ));
+            return Ok(Status::Success);
+        }
         let replace = if self.force { Replace::Always } else { Replace::Never };
         match write_whole(&path, replace, |file| write_program(file, program))? {
             Written::Yes => say(format!("wrote {}", path.display())),

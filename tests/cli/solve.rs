@@ -39,3 +39,14 @@ fn a_proof_ends_a_timed_search_early() {
     let ran = Playpen::new().feed("solve - --time 100000", CORRIDOR);
     assert_eq!(ran.stderr, "7 commands, optimal\n");
 }
+
+#[test]
+fn a_timed_search_replaces_only_a_program_that_it_beats() {
+    let shortest = "turnright movetoitem collect collect movetoend drop drop";
+    let longer = format!("{shortest} nop");
+    for (program, is_kept) in [(shortest, true), (&longer, false), ("nop", false)] {
+        let pen = Playpen::with_program(program);
+        assert_eq!(pen.run("solve a --time 1 --force").code, 0);
+        assert_eq!(pen.read("Outputs/a.out") == program, is_kept, "{program}");
+    }
+}

@@ -55,7 +55,7 @@ impl fmt::Display for Answer {
             Self::Impossible(Impossibility::CannotStopAt(at)) => {
                 write!(
                     f,
-                    "impossible: the goal needs the robot at {at}, and nothing can stop it there"
+                    "impossible: the goal needs the robot at {at}, and no program gets it to stop there"
                 )
             }
             Self::Impossible(Impossibility::AllStatesTried) => {
