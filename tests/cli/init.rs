@@ -12,3 +12,13 @@ fn it_makes_a_folder_of_unsolved_puzzles_and_overwrites_nothing() {
     pen.run("init new/place");
     assert!(pen.read("new/place/solvers/solver.py").contains("def solve_spiral"));
 }
+
+#[test]
+fn every_puzzle_that_gathers_items_has_some() {
+    let pen = Playpen::new();
+    pen.run("init");
+    for file in std::fs::read_dir(pen.path("Inputs")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(text.starts_with("spiral") || text.contains('I'), "{text}");
+    }
+}

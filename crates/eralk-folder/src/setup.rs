@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use eralk_core::{DEFAULT_SEED, Diagnostic, Recipe, class};
+use eralk_core::{DEFAULT_SEED, Diagnostic, Instance, ItemGoal, Recipe, class};
 
 use crate::{Folder, Replace, Written, file_error, write_whole};
 
@@ -18,7 +18,8 @@ impl Folder {
         let outputs = self.outputs();
         std::fs::create_dir_all(&outputs).map_err(|error| file_error("make", &outputs, &error))?;
         let puzzle = |recipe: Recipe| {
-            add(self.instance(&recipe.short_name()), &recipe.generate(DEFAULT_SEED).to_text())
+            let (name, instance) = with_work_to_do(&recipe);
+            add(self.instance(&name), &instance.to_text())
         };
         class::ALL.iter().flat_map(|class| Recipe::ladder(class)).map(puzzle).collect()
     }
@@ -26,6 +27,19 @@ impl Folder {
     /// Adds a note on what to do next, and the starter solvers. Says what became of each file.
     pub fn add_starters(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
         STARTER_FILES.into_iter().map(|(name, text)| add(self.root().join(name), text)).collect()
+    }
+}
+
+/// A name and an instance. A tiny maze may by chance have no item to gather, and so teach nothing.
+fn with_work_to_do(recipe: &Recipe) -> (String, Instance) {
+    let (mut name, mut seed) = (recipe.short_name(), DEFAULT_SEED);
+    loop {
+        let instance = recipe.generate(seed);
+        if instance.goal().items != ItemGoal::Exactly(Vec::new()) {
+            return (name, instance);
+        }
+        seed += 1;
+        name = recipe.name_with(seed);
     }
 }
 

@@ -99,6 +99,12 @@ impl Recipe {
         format!("{}{}", self.class.name, size.unwrap_or_default())
     }
 
+    /// The short name and, if it matters, the seed: `comb_n10_s7`.
+    pub fn name_with(&self, seed: u64) -> String {
+        let suffix = self.class.generator.is_random.then(|| format!("_s{seed}"));
+        self.short_name() + &suffix.unwrap_or_default()
+    }
+
     /// Reads a seed as a user typed it.
     pub fn parse_seed(text: &str) -> Result<u64, RecipeError> {
         text.parse().map_err(|_| RecipeError::BadSeed { value: text.to_owned() })

@@ -72,9 +72,7 @@ pub async fn generate(State(state): Shared, Json(order): Json<Order>) -> Reply<J
         let recipe =
             Recipe::new(Class::named(&order.class)?, &order.settings).map_err(Diagnostic::from)?;
         let seed = Recipe::parse_seed(&order.seed).map_err(Diagnostic::from)?;
-        let suffix =
-            if recipe.class().generator.is_random { format!("_s{seed}") } else { String::new() };
-        let name = order.name.unwrap_or(recipe.short_name() + &suffix);
+        let name = order.name.unwrap_or_else(|| recipe.name_with(seed));
         store(&state.files, &name, &recipe.generate(seed), None)?;
         Ok(Json(name))
     })
