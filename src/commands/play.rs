@@ -38,6 +38,7 @@ impl Args {
             Folder::at(self.dir.unwrap_or_default()),
             self.songs,
             listen(&addresses)?,
+            |line| say(line),
         )
         .context("could not open the play folder")?;
 

@@ -13,6 +13,9 @@ mod text;
 #[cfg(test)]
 mod typescript;
 
-pub use contest::{ContestFolder, Log, Tokens};
+pub use contest::{ContestFolder, Tokens};
 pub use http::Server;
 pub use play::playground;
+
+/// Takes a line for whoever runs the server to read. Names in it are quoted and escaped.
+pub type Log = fn(&str);

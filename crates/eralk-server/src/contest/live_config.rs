@@ -5,8 +5,8 @@ use eralk_core::Diagnostic;
 use eralk_folder::stamp;
 use parking_lot::Mutex;
 
-use super::Log;
 use super::config::Config;
+use crate::Log;
 
 /// `contest.toml` as it is now or, while it has a mistake, as it last was without one.
 pub struct LiveConfig {

@@ -20,11 +20,9 @@ use tokio::sync::Semaphore;
 pub use self::folder::{ContestFolder, Tokens};
 use self::live_config::LiveConfig;
 use self::store::Store;
+use crate::Log;
 use crate::http::{Reply, Server, blocking};
 use crate::stage::{Library, Stage};
-
-/// Takes a line for the organisers to read. Names in it are quoted and escaped.
-pub type Log = fn(&str);
 
 struct Contest {
     config: LiveConfig,
@@ -65,7 +63,7 @@ impl ContestFolder {
             allowances: Default::default(),
             large_submissions: Semaphore::new(2),
             scoreboard: Default::default(),
-            library: Library::new(songs),
+            library: Library::new(songs, log),
             stage: Stage::default(),
             log,
         };

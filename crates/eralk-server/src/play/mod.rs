@@ -18,6 +18,7 @@ use axum::{Router, middleware};
 use eralk_folder::Folder;
 
 use self::files::Files;
+use crate::Log;
 use crate::http::{self, Server};
 use crate::stage::{Library, Stage};
 
@@ -37,12 +38,13 @@ pub fn playground(
     folder: Folder,
     songs: Option<PathBuf>,
     listener: TcpListener,
+    log: Log,
 ) -> io::Result<Server> {
     let state = Playground {
         files: Files::new(folder)?,
         listing: Default::default(),
         par: Default::default(),
-        library: Library::new(songs),
+        library: Library::new(songs, log),
         stage: Stage::default(),
     };
     let router = Router::new()

@@ -8,6 +8,8 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
+use eralk_core::Sample;
+use eralk_core::wording::counted;
 use eralk_dance::{BUILT_IN, Format, Song, Tune};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -16,6 +18,7 @@ use ts_rs::TS;
 
 use super::audio;
 use super::scan::{SongFolder, name_of, song_folders};
+use crate::Log;
 use crate::http::{ApiError, Reply, blocking};
 use crate::secret::fingerprint;
 
@@ -56,7 +59,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(folder: Option<PathBuf>) -> Arc<Self> {
+    pub fn new(folder: Option<PathBuf>, log: Log) -> Arc<Self> {
         let library = Arc::new(Self {
             root: folder.clone().unwrap_or_default(),
             built_in: BUILT_IN.iter().map(built_in).collect(),
@@ -66,7 +69,8 @@ impl Library {
         std::thread::spawn(move || {
             let folders = folder.as_deref().map(song_folders).unwrap_or_default();
             let songs = folders.into_par_iter().filter_map(|path| in_folder(path, &scanning.root));
-            scanning.found.get_or_init(|| songs.collect());
+            let found = scanning.found.get_or_init(|| songs.collect());
+            folder.inspect(|folder| report(found, folder, log));
         });
         library
     }
@@ -104,20 +108,41 @@ impl Source {
     }
 }
 
+fn report(songs: &[(SongEntry, Source)], folder: &Path, log: Log) {
+    let layout = if songs.is_empty() {
+        "; a song is a folder PACK/SONG with a .sm or .ssc file"
+    } else {
+        ""
+    };
+    log(&format!("found {} in {}{layout}", counted(songs.len() as u64, "song"), folder.display()));
+    let mut problems = Sample::default();
+    for (SongEntry { pack, title, problem, .. }, _) in songs {
+        if let Some(problem) = problem {
+            problems.add(|| {
+                format!("  {title:?} in {pack:?}: {}", problem.replace(char::is_control, " "))
+            });
+        }
+    }
+    problems.first.iter().for_each(|line| log(line));
+    if let more @ 1.. = problems.left_out() {
+        log(&format!("  and {more} more with problems, which the page marks"));
+    }
+}
+
 fn built_in(tune: &'static Tune) -> (SongEntry, Source) {
     let source = Source::BuiltIn(tune, OnceLock::new());
     (describe(&source, "Eralk".into(), tune.title.into(), source.song()), source)
 }
 
 fn in_folder(path: PathBuf, root: &Path) -> Option<(SongEntry, Source)> {
-    let folder = Some(SongFolder::open(&path)).filter(SongFolder::is_song)?;
+    let folder = Some(SongFolder::open(&path)).filter(|folder| folder.is_song(root))?;
     let found =
         folder.song().and_then(|song| Ok((folder.audio(&song.charts[0].music, root)?, song)));
     // Browsers play a few rare formats that the check does not know, so the song keeps its charts.
     let doubt = found.as_ref().ok().and_then(|(file, _)| {
         audio::check(file).err().map(|cause| format!("{}: {cause}", name_of(file)))
     });
-    let (pack, name) = (path.parent().map(name_of).unwrap_or_default(), name_of(&path));
+    let (pack, name) = (folder.pack(root), name_of(&path));
     let source = Source::Folder(path);
     let entry = describe(&source, pack, name, found.map(|(_, song)| song));
     Some((SongEntry { problem: entry.problem.or(doubt), ..entry }, source))

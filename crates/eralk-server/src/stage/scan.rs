@@ -9,12 +9,12 @@ use walkdir::WalkDir;
 use super::audio::is_audio;
 
 /// `Songs/PACK/SONG`. A pack or a single song may be given as well.
-const DEEPEST: usize = 2;
+const USUAL_DEPTH: usize = 2;
 
+/// Every folder that may be a song. Unzipping often wraps a pack in one more folder.
 pub fn song_folders(root: &Path) -> Vec<PathBuf> {
-    let walk =
-        WalkDir::new(root).max_depth(DEEPEST).follow_links(true).sort_by_file_name().into_iter();
-    let walk = walk.filter_entry(|entry| {
+    let walk = WalkDir::new(root).max_depth(USUAL_DEPTH + 1).follow_links(true).sort_by_file_name();
+    let walk = walk.into_iter().filter_entry(|entry| {
         entry.depth() == 0 || entry.file_type().is_dir() && !is_hidden(entry.path())
     });
     walk.flatten().map(walkdir::DirEntry::into_path).collect()
@@ -37,9 +37,21 @@ impl SongFolder {
         }
     }
 
-    /// Whether it was meant as a song, readable or not.
-    pub fn is_song(&self) -> bool {
-        self.files.iter().any(|file| Format::of(file).is_some() || is_audio(file))
+    /// Whether it was meant as a song, readable or not. Deeper than usual, audio alone is more
+    /// likely a song's sound effects.
+    pub fn is_song(&self, root: &Path) -> bool {
+        let is_deep = self.wrapper(root).is_some();
+        self.files.iter().any(|file| Format::of(file).is_some() || is_audio(file) && !is_deep)
+    }
+
+    pub fn pack(&self, root: &Path) -> String {
+        let pack = self.path.parent().map(name_of).unwrap_or_default();
+        self.wrapper(root).map_or(pack.clone(), |wrapper| format!("{}/{pack}", name_of(wrapper)))
+    }
+
+    /// The folder around its pack, if that lies within `root`.
+    fn wrapper(&self, root: &Path) -> Option<&Path> {
+        self.path.ancestors().nth(USUAL_DEPTH).filter(|&it| it != root && it.starts_with(root))
     }
 
     pub fn song(&self) -> Result<Song, String> {
