@@ -62,7 +62,8 @@ pub enum Action {
 impl Action {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Init { dir, teams, json } => {
+            Self::Init { dir, mut teams, json } => {
+                teams.retain(|name| !name.trim().is_empty());
                 print_tokens(&ContestFolder(dir.clone()).init(&teams)?, json)?;
                 say("\nThe tokens are shown only this once, so keep them.");
                 say(format!("The problems are in {}. Next:", dir.join("contest.toml").display()));

@@ -36,7 +36,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let class = Class::named(&self.class)?;
+        let class = Class::named(&self.class).map_err(|mut error| {
+            if let Some(class) = self.words.first().filter(|word| Class::named(word).is_ok()) {
+                error.help = Some(format!("the class comes first: {class} {}", self.class));
+            }
+            error
+        })?;
         settings::refuse_joined(&self.words)?;
         let (name, words) = self.split_name(class)?;
         let (seeds, settings): (Vec<_>, Vec<_>) =
@@ -47,6 +52,9 @@ impl Args {
             _ => anyhow::bail!("the seed is given twice"),
         };
         let recipe = Recipe::new(class, settings).map_err(Diagnostic::from)?;
+        if seed != DEFAULT_SEED && !class.generator.is_random {
+            say(format!("note: {} has no randomness, so every seed gives this maze", class.name));
+        }
         if self.stdout {
             return Status::Success.once_printed(recipe.generate(seed).write(io::stdout().lock()));
         }

@@ -51,6 +51,7 @@ fn nothing_is_replaced_by_a_default() {
         ("comb n ten", "not `ten`"),
         ("comb a n", "`n` is left over"),
         ("sortp n=30", "put a space between the two: n 30"),
+        ("homework sortp n 6", "the class comes first: sortp homework"),
         ("comb --n 3", "`n` is a parameter, and takes no dashes"),
         ("comb 5", "`5` is left over"),
         ("matrix n 10 m 45", "m goes from 9 to 44"),
@@ -63,4 +64,11 @@ fn nothing_is_replaced_by_a_default() {
         pen.run(&format!("generate {line}")).assert_refused(message);
     }
     assert!(!pen.path("Inputs").exists());
+}
+
+#[test]
+fn it_says_when_a_seed_has_no_effect() {
+    let pen = Playpen::new();
+    assert!(pen.run("generate spiral --seed 9").stderr.contains("every seed gives this maze"));
+    assert_eq!(pen.run("generate comb --seed 9 --stdout").stderr, "");
 }

@@ -174,3 +174,10 @@ fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
         assert_eq!((ran.code, ran.stderr.as_str()), (code, ""));
     }
 }
+
+#[test]
+fn a_name_goes_with_a_program_from_elsewhere() {
+    let pen = Playpen::with_program("NOP");
+    pen.write("handed-in.txt", "TURN_RIGHT MOVE_TO_ITEM COLLECT COLLECT MOVE_TO_END DROP DROP");
+    assert_eq!(pen.run("test -q a handed-in.txt").stdout, "SUCCESS\n");
+}

@@ -146,6 +146,8 @@ impl Grader<'_> {
         let name = self.command[0].to_string_lossy();
         let help = if name.ends_with(".py") && !name.contains(' ') {
             format!("start a script with its interpreter: -- python3 {name}")
+        } else if [".c", ".cpp", ".rs"].iter().any(|ending| name.ends_with(ending)) {
+            "compile it first, and give the program that comes out".into()
         } else if std::path::Path::new(&self.command[0]).is_file()
             && error.kind() == io::ErrorKind::NotFound
         {

@@ -29,7 +29,7 @@ use crate::terminal::print_json;
     eralk test maze.in -       read the program from standard input"
 )]
 pub struct Args {
-    /// The name of a pair in Inputs/ and Outputs/ or, with OUT, an instance file
+    /// The name of a pair in Inputs/ and Outputs/ or, with OUT, an instance: its name or its file
     #[arg(value_name = "NAME | IN")]
     instance: Option<PathBuf>,
     /// A program file, or - for standard input

@@ -23,7 +23,15 @@ impl Pair {
                 "the instance and the program cannot both come from standard input",
                 Some("give a file for one of them".into()),
             )),
-            (instance, Some(program)) => Ok(Self { instance, program, is_named: false }),
+            (instance, Some(program)) => {
+                let named = instance_name(first).map(|name| Folder::default().instance(name));
+                let named = named.filter(|path| !first.exists() && path.exists());
+                Ok(Self {
+                    instance: named.map_or(instance, Source::File),
+                    program,
+                    is_named: false,
+                })
+            }
         }
     }
 
