@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, test } from "node:test";
-import { Contest } from "./contest.js";
+import { Contest, PROBLEMS } from "./contest.js";
 import { chooseShortSong, dance, EASY, keyboard } from "./dancing.js";
 import { click, eventually, launch, open, press, shows } from "./harness.js";
 
@@ -102,4 +102,27 @@ test("a team's text outlives a new input, and two tabs share it", async (t) => {
   await contest.call("alpha", "POST problems/sort/input?new=true");
   await page.getByText("Your team has a new input").waitFor();
   await shows(page, "Robot", /Step 2 of 2/);
+});
+
+test("inputs and submitting are offered only while the contest runs", async (t) => {
+  const contest = await new Contest(t, "alpha", `start = 2999-01-01 00:00:00${PROBLEMS}`).start();
+  const page = await open(t, browser, `${contest.url}#problems/sort`);
+  const offers = () => page.locator("main button:enabled").allInnerTexts();
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Input", /once the contest starts/);
+  assert.deepEqual(await offers(), []);
+
+  contest.write("camp/contest.toml", PROBLEMS);
+  await click(page, "Get your input");
+  await shows(page, "Input", /Valid for/);
+  assert.deepEqual(await offers(), ["Replace it", "Submit"]);
+
+  contest.write("camp/contest.toml", `end = 2001-01-01 00:00:00${PROBLEMS}`);
+  await shows(page, "Input", /The contest is over/);
+  assert.deepEqual(await offers(), []);
+  await follow(page, "Open in the debugger");
+  assert.ok(await page.getByRole("button", { name: "Submit" }).isDisabled());
+  await follow(page, "walk");
+  await shows(page, "Input", /The contest is over/);
+  assert.deepEqual(await offers(), []);
 });

@@ -10,7 +10,7 @@ import { Organiser } from "./organiser/Organiser";
 import { Replay } from "./Replay";
 import { Scoreboard } from "./Scoreboard";
 import { Team } from "./Team";
-import { everyMoment, now, setServerTime, timeUntil } from "./time";
+import { everyMoment, phase, setClock, timeUntil } from "./time";
 
 const SCREENS = {
   visitor: { login: "Log in", scoreboard: "Scoreboard" },
@@ -25,7 +25,7 @@ const SCREENS = {
 
 async function loadAbout(): Promise<About> {
   const about = await api.about();
-  setServerTime(about.now);
+  setClock(about);
   return about;
 }
 
@@ -84,7 +84,7 @@ export function App(): JSX.Element {
 }
 
 function Clock({ about: { start, end } }: { about: About }): JSX.Element | null {
-  if (start !== null && now.value < start)
+  if (start !== null && phase.value === "coming")
     return (
       <span class="clock" role="timer">
         Starts in {timeUntil(start)}
@@ -93,7 +93,7 @@ function Clock({ about: { start, end } }: { about: About }): JSX.Element | null 
   if (end === null) return null;
   return (
     <span class="clock" role="timer">
-      {now.value < end ? `${timeUntil(end)} left` : "The contest is over"}
+      {phase.value === "running" ? `${timeUntil(end)} left` : "The contest is over"}
     </span>
   );
 }

@@ -12,7 +12,7 @@ import { counted } from "../ui/words";
 import { api } from "./api";
 import { Dances, Submissions } from "./History";
 import { Countdown, ReceiptView } from "./Receipt";
-import { now } from "./time";
+import { now, phase } from "./time";
 
 interface Props {
   problem: ProblemView;
@@ -27,6 +27,7 @@ export function ProblemPage({
   const { id, input, points, dance_points, solved } = problem;
   const className = input?.class ?? problem.class;
   const receipt = useSignal<Receipt | null>(null);
+  const isRunning = phase.value === "running";
   return (
     <div class="page columns">
       <article class="fields">
@@ -40,7 +41,7 @@ export function ProblemPage({
       </article>
       <div class="fields">
         <InputCard problem={problem} onChange={onChange} />
-        {input && (
+        {input && isRunning && (
           <SubmitCard
             draftKey={draftKey}
             problem={id}
@@ -52,7 +53,7 @@ export function ProblemPage({
           />
         )}
         {receipt.value && <ReceiptView receipt={receipt.value} />}
-        {solved && (
+        {solved && isRunning && (
           <a class="button" href={link("dance", id)}>
             Dance your latest solution
           </a>
@@ -67,21 +68,26 @@ export function ProblemPage({
 function InputCard({ problem: { id, input, valid_seconds }, onChange }: Props): JSX.Element {
   const action = useAction();
   const isValid = input && (input.expires_at === null || now.value < input.expires_at);
+  const isRunning = phase.value === "running";
   const issue = (isNew: boolean) => () => action.run(() => api.issue(id, isNew).then(onChange));
   return (
     <section class="card" aria-label="Input">
       <div class="row">
         <h3 class="spring">Your input</h3>
-        {input && <Countdown input={input} />}
+        {input && isRunning && <Countdown input={input} />}
       </div>
-      {!isValid && valid_seconds && (
+      {phase.value === "coming" && <p>You can get your input once the contest starts.</p>}
+      {phase.value === "over" && (
+        <p>The contest is over: it gives no more inputs, and takes no more programs.</p>
+      )}
+      {phase.value !== "over" && !isValid && valid_seconds && (
         <p>
           An input lasts {counted(valid_seconds, "second")}, so have your solver ready. You can
           always ask for another.
         </p>
       )}
       <div class="row">
-        {!isValid && (
+        {isRunning && !isValid && (
           <button type="button" class="primary" onClick={issue(false)}>
             {input ? "Get a new input" : "Get your input"}
           </button>
@@ -96,7 +102,7 @@ function InputCard({ problem: { id, input, valid_seconds }, onChange }: Props): 
             Open in the debugger
           </a>
         )}
-        {isValid && input.expires_at !== null && (
+        {isRunning && isValid && input.expires_at !== null && (
           <button type="button" onClick={issue(true)}>
             Replace it
           </button>

@@ -10,6 +10,7 @@ import { Problem } from "../ui/Problem";
 import { link } from "../ui/route";
 import { api } from "./api";
 import { Countdown, earned } from "./Receipt";
+import { phase } from "./time";
 
 interface Props {
   problem: string;
@@ -71,13 +72,14 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
       if (text === null) throw new Error("your team has submitted nothing for this input");
       session.editor.replace(text, true);
     });
+  const isRunning = phase.value === "running";
   const header = (
     <div class="row">
       <a class="button" href={link("problems", problem)}>
         ← The problem
       </a>
       <span class="spring" />
-      <Countdown input={input} />
+      {isRunning && <Countdown input={input} />}
     </div>
   );
   const footer = (
@@ -97,7 +99,7 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
         >
           Load the latest
         </button>
-        <button type="button" class="primary spring" onClick={submit}>
+        <button type="button" class="primary spring" disabled={!isRunning} onClick={submit}>
           Submit
         </button>
       </div>

@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { About } from "../api/types";
 
 /** How far the server's clock is ahead of this machine's. */
 let skew = 0;
@@ -9,9 +10,18 @@ setInterval(() => {
   now.value = Date.now() + skew;
 }, 250);
 
-export function setServerTime(time: number): void {
-  skew = time - Date.now();
-  now.value = time;
+const hours = signal<Pick<About, "start" | "end">>({ start: null, end: null });
+
+/** The server gives inputs and takes submissions only while the contest is running. */
+export const phase = computed(() => {
+  const { start, end } = hours.value;
+  if (start !== null && now.value < start) return "coming";
+  return end !== null && now.value >= end ? "over" : "running";
+});
+
+export function setClock(about: About): void {
+  skew = about.now - Date.now();
+  [now.value, hours.value] = [about.now, about];
 }
 
 /** `4:59`, or `1:04:59`. */
