@@ -96,6 +96,19 @@ for (const [choice, kept, copied] of [
   });
 }
 
+test("the page follows a file that changed again while it asked which to use", async (t) => {
+  const { site, page } = await opened(t);
+  await site.stop();
+  await press(page, "c");
+  site.write("Outputs/a.out", "DROP");
+  await site.start();
+  await page.getByRole("dialog").waitFor();
+  site.write("Outputs/a.out", SOLUTION);
+  await page.locator(".puzzles .solved").waitFor();
+  await click(page, "Use the file's");
+  await shows(page, "Verdict", /✓ Solved/);
+});
+
 test("a drawing does not replace a maze that changed meanwhile", async (t) => {
   const { site, page } = await opened(t);
   await page.getByRole("link", { name: "Draw" }).click();

@@ -41,12 +41,18 @@ export class ProgramFile {
     this.saveAfter(SAVE_AFTER_MS);
   }
 
-  /** Takes up what another program wrote. If there are edits too, saving them finds the conflict. */
-  async follow(stamp: string): Promise<void> {
+  /**
+   * Takes up what another program wrote, and says whether it could look. If there are edits too it
+   * cannot, and saving them finds the conflict.
+   */
+  async follow(stamp: string): Promise<boolean> {
     const before = this.state.value;
-    if (before.kind !== "saved" || stamp === before.stamp) return;
+    if (before.kind !== "saved") return false;
+    if (stamp === before.stamp) return true;
     const theirs = await api.program(this.name);
-    if (this.state.value === before && theirs.version !== this.base) this.take(theirs, null);
+    if (this.state.value !== before) return false;
+    if (theirs.version !== this.base) this.take(theirs, before.copy);
+    return true;
   }
 
   resolve(keep: "mine" | "theirs"): void {
@@ -64,7 +70,7 @@ export class ProgramFile {
     }
   }
 
-  private take(theirs: Program, copy: string | null): void {
+  private take(theirs: Program, copy?: string | null): void {
     this.base = theirs.version;
     this.editor.replace(theirs.text);
     dropDraft(this.draftKey);

@@ -20,7 +20,7 @@ export class Workspace {
   readonly showsGuest = signal(false);
   /** Why the puzzle cannot be shown, such as an invalid instance. */
   readonly problem = signal<ApiError | null>(null);
-  private seen: Puzzle | null = null;
+  private seen: Partial<Pick<Puzzle, "maze_version" | "program_stamp">> = {};
   private isSyncing = false;
 
   constructor(
@@ -30,14 +30,16 @@ export class Workspace {
 
   /** Loads whatever has changed on disk, going by the puzzle's entry in the latest listing. */
   async sync(puzzle: Puzzle): Promise<void> {
-    const isNewMaze = puzzle.maze_version !== this.seen?.maze_version;
-    if (this.isSyncing || (!isNewMaze && puzzle.program_stamp === this.seen?.program_stamp)) return;
+    const isNewMaze = puzzle.maze_version !== this.seen.maze_version;
+    if (this.isSyncing || (!isNewMaze && puzzle.program_stamp === this.seen.program_stamp)) return;
     this.isSyncing = true;
     try {
       const own = this.own.value;
       if (own && (isNewMaze || this.problem.value)) this.setMaze(await api.maze(this.name));
-      await (own ? own.file.follow(puzzle.program_stamp) : this.open());
-      [this.seen, this.problem.value] = [puzzle, null];
+      if (!own) await this.open();
+      const isFollowed = !own || (await own.file.follow(puzzle.program_stamp));
+      this.seen = isFollowed ? puzzle : { maze_version: puzzle.maze_version };
+      this.problem.value = null;
     } catch (error) {
       const problem = asApiError(error);
       if (problem.status !== 0) [this.seen, this.problem.value] = [puzzle, problem];
