@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { after, test } from "node:test";
 import { Contest, PROBLEMS } from "./contest.js";
 import { chooseShortSong, dance, EASY, keyboard } from "./dancing.js";
-import { click, eventually, launch, open, press, shows } from "./harness.js";
+import { click, countEditors, eventually, launch, open, press, shows } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -125,4 +125,24 @@ test("inputs and submitting are offered only while the contest runs", async (t) 
   await follow(page, "walk");
   await shows(page, "Input", /The contest is over/);
   assert.deepEqual(await offers(), []);
+});
+
+test("a debugger that is left stops asking for its run, and lets go of its editor", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/walk/input");
+  const page = await open(t, browser, `${contest.url}#problems/walk/debug`, countEditors);
+  let runs = 0;
+  await page.route("**/run", (route) => {
+    runs++;
+    return route.abort();
+  });
+  await logIn(page, contest.tokens.alpha);
+  await page.getByRole("alert").waitFor();
+  assert.equal(await page.evaluate("editors"), 1);
+  await follow(page, "The problem");
+  await eventually(() => page.evaluate("editors"), 0);
+  await page.waitForTimeout(200);
+  const before = runs;
+  await page.waitForTimeout(1500);
+  assert.equal(runs, before);
 });

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import {
   CORRIDOR,
   click,
+  countEditors,
   eventually,
   launch,
   open,
@@ -117,6 +118,23 @@ test("a drawing does not replace a maze that changed meanwhile", async (t) => {
   await click(page, "Replace and solve");
   await page.getByText("choose a new name to keep both").waitFor();
   assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("II", "I"));
+});
+
+test("only the last six puzzles keep their editors", async (t) => {
+  const names = [..."abcdefgh"];
+  const files = Object.fromEntries(names.map((name) => [`Inputs/${name}.in`, CORRIDOR]));
+  const site = await new Site(t, files).start();
+  const page = await open(t, browser, site.url, countEditors);
+  for (const name of names) {
+    await page.getByRole("link", { name: `not tried ${name}` }).click();
+    await page.getByRole("heading", { name, exact: true }).waitFor();
+  }
+  for (let round = 0; round < 2; round++) {
+    await click(page, "Show it");
+    await shows(page, "Verdict", /✓ Solved/);
+    await click(page, "My program");
+  }
+  assert.equal(await page.evaluate("editors"), 6 + 1);
 });
 
 test("names and contents stay text", async (t) => {

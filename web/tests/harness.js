@@ -114,3 +114,19 @@ export function click(page, name) {
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
+
+/** Makes `window.editors` count the editors that still listen to the page, and so stay in memory. */
+export function countEditors(page) {
+  return page.addInitScript(() => {
+    window.editors = 0;
+    for (const [method, change] of [
+      ["addEventListener", 1],
+      ["removeEventListener", -1],
+    ]) {
+      document[method] = (type, ...rest) => {
+        if (type === "selectionchange") window.editors += change;
+        EventTarget.prototype[method].call(document, type, ...rest);
+      };
+    }
+  });
+}

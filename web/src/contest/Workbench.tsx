@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Input, Receipt } from "../api/types";
 import { Debugger } from "../debugger/Debugger";
-import { Session } from "../debugger/session";
 import { findDraft, keepDraft } from "../editor/drafts";
 import { useAction, useLoad } from "../ui/async";
 import { Problem } from "../ui/Problem";
@@ -11,6 +10,7 @@ import { link } from "../ui/route";
 import { api } from "./api";
 import { Countdown, earned } from "./Receipt";
 import { phase } from "./time";
+import { useSession } from "./use-session";
 
 interface Props {
   problem: string;
@@ -29,22 +29,16 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
     const [latest] = await api.submissions({ problem, limit: 1 });
     return latest?.input === input.id ? api.program(latest.id) : null;
   };
-  const { value: session, problem: failure } = useLoad(async () => {
+  const base = String(input.issued_at);
+  const { value: loaded, problem: failure } = useLoad(async () => {
     const [maze, draft] = await Promise.all([api.maze(input.id), findDraft(draftKey)]);
-    const base = String(input.issued_at);
     isForOlderInput.value = !!draft?.text && draft.base !== base;
-    const text = draft?.text ?? (await latestSubmission()) ?? "";
-    const session: Session = new Session(
-      maze,
-      text,
-      (program) => api.run(input.id, program),
-      () => {
-        keepDraft(draftKey, { text: session.editor.string, base });
-        [receipt.value, isForOlderInput.value] = [null, false];
-      },
-    );
-    return session;
+    return { input: input.id, maze, text: draft?.text ?? (await latestSubmission()) ?? "" };
   }, []);
+  const session = useSession(loaded, (text) => {
+    keepDraft(draftKey, { text, base });
+    [receipt.value, isForOlderInput.value] = [null, false];
+  });
   useEffect(() => {
     // Another tab may be editing the same text.
     const follow = async ({ key }: StorageEvent) => {

@@ -30,6 +30,7 @@ export class Session {
   /** The text that the timeline is a run of. */
   private ranText: Text | null = null;
   private isRunning = false;
+  private isClosed = false;
   private timer = 0;
   /** Which command to erase is known only once the latest text has run. Later keys wait too. */
   private waiting: (Command | "erase")[] = [];
@@ -67,6 +68,13 @@ export class Session {
     [this.currentMaze, this.ranText, this.aim] = [maze, null, "end"];
     this.cellBreakpoints.value = new Set();
     void this.run();
+  }
+
+  /** Stops running the text, and takes the editor's listeners off the window. */
+  close(): void {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.editor.view.destroy();
   }
 
   /** Shows a step, and puts the cursor on its command. */
@@ -133,6 +141,7 @@ export class Session {
     this.isRunning = true;
     const result = await this.runner(this.editor.string).catch(asApiError);
     this.isRunning = false;
+    if (this.isClosed) return;
     if (text !== this.editor.text || maze !== this.maze) {
       this.runAfter(0);
     } else if (result instanceof Error) {

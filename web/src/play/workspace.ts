@@ -50,8 +50,17 @@ export class Workspace {
   showGuest(label: string, text: string): void {
     const maze = this.own.value?.session.maze;
     if (!maze) return;
-    this.guest.value = { label, session: this.session(maze, text) };
-    this.showsGuest.value = true;
+    this.setGuest({ label, session: this.session(maze, text) });
+  }
+
+  /** Whether it has nothing to load or to save. */
+  get isIdle(): boolean {
+    return !this.isSyncing && (this.own.peek()?.file.state.peek().kind ?? "saved") === "saved";
+  }
+
+  close(): void {
+    this.own.peek()?.session.close();
+    this.guest.peek()?.session.close();
   }
 
   private async open(): Promise<void> {
@@ -75,8 +84,13 @@ export class Workspace {
     return new Session(maze, text, (program) => api.run(this.name, program), onEdit);
   }
 
+  private setGuest(guest: Guest | null): void {
+    this.guest.value?.session.close();
+    [this.guest.value, this.showsGuest.value] = [guest, guest !== null];
+  }
+
   private setMaze(maze: Maze): void {
-    [this.guest.value, this.showsGuest.value] = [null, false];
+    this.setGuest(null);
     if (this.own.value) this.own.value.session.maze = maze;
   }
 }
@@ -91,7 +105,9 @@ export function workspaceFor(folderId: string, name: string): Workspace {
   workspaces.delete(key);
   workspaces.set(key, workspace);
   for (const [oldKey, old] of [...workspaces].slice(0, -KEPT)) {
-    if ((old.own.peek()?.file.state.peek().kind ?? "saved") === "saved") workspaces.delete(oldKey);
+    if (!old.isIdle) continue;
+    old.close();
+    workspaces.delete(oldKey);
   }
   return workspace;
 }
