@@ -158,6 +158,22 @@ test("Backspace takes a command back, after a reload too, and undo and redo foll
   await eventually(() => site.read("Outputs/a.out"), "TURN_LEFT");
 });
 
+test("driving before the first run has arrived adds to the end", async (t) => {
+  const site = await new Site(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": "NOP\nDROP" }).start();
+  const page = await open(t, browser, site.url, (page) => page.route("**/run", () => {}));
+  await click(page, "Collect");
+  await eventually(() => site.read("Outputs/a.out"), "NOP\nDROP\nCOLLECT");
+});
+
+test("Backspace in a program too long to run does not block driving", async (t) => {
+  const { site, page } = await corridor(t, "NOP");
+  await page.route("**/run", (route) => route.fulfill({ status: 413, json: { message: "long" } }));
+  await press(page, "c");
+  await page.getByRole("alert").waitFor();
+  await press(page, "Backspace d");
+  await eventually(() => site.read("Outputs/a.out"), "NOP\nCOLLECT\nDROP");
+});
+
 test("a breakpoint stays on its command through edits", async (t) => {
   const { page } = await corridor(t, SOLUTION);
   await page.getByRole("textbox", { name: "Program" }).focus();

@@ -92,9 +92,12 @@ export class Session {
   /** Takes back the command shown. */
   erase(): void {
     const [timeline, step] = [this.timeline.value, this.step.value];
-    if (!this.isCurrent) this.waiting.push("erase");
-    else if (timeline && step > 0 && !this.editor.isReadOnly)
+    if (!this.isCurrent) {
+      // After a failure no run may come, and the keys behind this one would wait for good.
+      if (!this.problem.value) this.waiting.push("erase");
+    } else if (timeline && step > 0 && !this.editor.isReadOnly) {
       this.editor.erase(timeline.at(step), timeline.at(step - 1).to);
+    }
   }
 
   toggleBreakpoint(cell: Cell): void {

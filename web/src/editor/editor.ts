@@ -13,7 +13,7 @@ import {
   undo,
 } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, type Text, Transaction } from "@codemirror/state";
+import { Annotation, EditorState, Text, Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, placeholder } from "@codemirror/view";
 import { catalog } from "../api/catalog";
 import type { Mark } from "../api/types";
@@ -68,7 +68,8 @@ export class Editor {
       EditorView.scrollMargins.of(() => ({ top: 40, bottom: 40 })),
       listener,
     ];
-    this.view = new EditorView({ doc: text, extensions });
+    const doc = Text.of(text.split(/\r\n?|\n/));
+    this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
     if (this.text.length === text.length && !text.includes("\r")) this.joined = [this.text, text];
   }
 
