@@ -194,3 +194,23 @@ test("nothing but the save button saves a drawing, and nothing drops one unasked
   await shows(page, "Check", /2 commands/);
   assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });
+
+test("undoing a stroke keeps the name typed since, so the original is not replaced", async (t) => {
+  const { site, page } = await corridor(t, SOLUTION);
+  await page.getByRole("link", { name: "Draw" }).click();
+  await shows(page, "Check", /7 commands/);
+  await press(page, "i ArrowRight Space Space");
+  await page.getByLabel("Name").fill("b");
+  await click(page, "Undo");
+  await click(page, "and solve");
+  await eventually(() => site.read("Inputs/b.in"), CORRIDOR.replace("S .", "S I"));
+  assert.equal(site.read("Inputs/a.in"), CORRIDOR);
+});
+
+test("a wide drawing cannot be made taller than the limit on cells allows", async (t) => {
+  const wall = `${"# ".repeat(5000)}\n`;
+  const wide = `comb\n3 5000\n${wall}# S E ${". ".repeat(4996)}#\n${wall}`;
+  const site = await new Site(t, { "Inputs/a.in": wide }).start();
+  const page = await open(t, browser, `${site.url}#draw/a`);
+  await eventually(() => page.getByLabel("Rows").getAttribute("max"), "50");
+});

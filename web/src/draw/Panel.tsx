@@ -10,7 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { sentence } from "../ui/words";
 import type { Easel } from "./easel";
-import { heightOf, MOST_SIDE, resized } from "./sketch";
+import { heightOf, MOST_CELLS, MOST_SIDE, resized } from "./sketch";
 
 interface Props {
   easel: Easel;
@@ -39,13 +39,18 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
     if (!easel.isChanged) startFrom(from);
   }, []);
 
-  const size = (label: string, value: number, resize: (value: number) => Drawing) => (
+  const size = (
+    label: string,
+    value: number,
+    across: number,
+    resize: (value: number) => Drawing,
+  ) => (
     <label>
       {label}
       <input
         type="number"
         min={3}
-        max={Math.max(MOST_SIDE, value)}
+        max={Math.min(Math.max(MOST_SIDE, value), Math.floor(MOST_CELLS / across))}
         required
         value={value}
         onChange={({ currentTarget: input }) =>
@@ -81,8 +86,12 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
         </select>
         <small>{classHelp(sketch.class).summary}</small>
       </label>
-      {size("Rows", heightOf(sketch), (height) => resized(sketch, height, sketch.width))}
-      {size("Columns", sketch.width, (width) => resized(sketch, heightOf(sketch), width))}
+      {size("Rows", heightOf(sketch), sketch.width, (height) =>
+        resized(sketch, height, sketch.width),
+      )}
+      {size("Columns", sketch.width, heightOf(sketch), (width) =>
+        resized(sketch, heightOf(sketch), width),
+      )}
       <Check easel={easel} faults={faults} />
       {/* Only the name is in the form, so that Enter in a size does not save. */}
       <form

@@ -21,7 +21,8 @@ export class Easel {
   readonly maze = computed(() => toMaze(this.sketch.value));
   /** Whether there are changes that no file has. */
   isChanged = false;
-  private earlier: Work[] = [];
+  /** What each undo puts back. One that only drew leaves the name, which may have been typed since. */
+  private earlier: Partial<Work>[] = [];
   /** The cells changed since the button went down. */
   private stroke = new Set<Cell>();
 
@@ -47,7 +48,8 @@ export class Easel {
   }
 
   change(next: Partial<Work>, isUndoStep = true): void {
-    if (isUndoStep) this.earlier = [...this.earlier.slice(-UNDO_STEPS), this.work.value];
+    const before = "name" in next ? this.work.value : { sketch: this.sketch.value };
+    if (isUndoStep) this.earlier = [...this.earlier.slice(-UNDO_STEPS), before];
     [this.work.value, this.isChanged] = [{ ...this.work.value, ...next }, true];
     remember(this.draftKey, this.work.value);
   }
