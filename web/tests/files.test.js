@@ -137,6 +137,21 @@ test("only the last six puzzles keep their editors", async (t) => {
   assert.equal(await page.evaluate("editors"), 6 + 1);
 });
 
+test("a puzzle whose reply breaks off is loaded again", async (t) => {
+  const site = await new Site(t, FILES).start();
+  const page = await open(t, browser, `${site.url}#solve/a`, (page) =>
+    page.addInitScript(() => {
+      const real = fetch;
+      window.fetch = async (url, init) => {
+        if (!url.endsWith("/maze")) return real(url, init);
+        window.fetch = real;
+        return new Response(new ReadableStream({ pull: (body) => body.error(new TypeError()) }));
+      };
+    }),
+  );
+  await shows(page, "Robot", /Step 1 of 1/);
+});
+
 test("names and contents stay text", async (t) => {
   const name = "<img src=x> 100% #ž&";
   const site = await new Site(t, {

@@ -24,6 +24,15 @@ export function path(
   return String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 }
 
+/** A reply that breaks off is no answer either, and is as well worth asking for again. */
+function noAnswer(): never {
+  throw new ApiError(0, {
+    message: "the server does not answer",
+    help: "is it still running?",
+    report: null,
+  });
+}
+
 /** Sends a string or a file as it is, and any other body as JSON. */
 export async function send(
   method: string,
@@ -37,13 +46,7 @@ export async function send(
   const init: RequestInit = isRaw
     ? { body: raw }
     : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const response = await fetch(url, { method, signal, ...init }).catch(() => {
-    throw new ApiError(0, {
-      message: "the server does not answer",
-      help: "is it still running?",
-      report: null,
-    });
-  });
+  const response = await fetch(url, { method, signal, ...init }).catch(noAnswer);
   if (response.ok) return response;
   const fallback = { message: `the server answered ${response.status}`, help: null, report: null };
   throw new ApiError(response.status, await response.json().catch(() => fallback));
@@ -55,11 +58,15 @@ export async function json<T>(
   body?: unknown,
   signal?: AbortSignal,
 ): Promise<T> {
-  return (await send(method, url, body, signal)).json();
+  return (await send(method, url, body, signal)).json().catch(noAnswer);
 }
 
 export async function text(url: string): Promise<string> {
-  return (await send("GET", url)).text();
+  return (await send("GET", url)).text().catch(noAnswer);
+}
+
+export async function bytes(method: string, url: string, body?: unknown): Promise<ArrayBuffer> {
+  return (await send(method, url, body)).arrayBuffer().catch(noAnswer);
 }
 
 export interface Envelope<Head> {
@@ -73,7 +80,7 @@ export async function envelope<Head>(
   url: string,
   body?: unknown,
 ): Promise<Envelope<Head>> {
-  const buffer = await (await send(method, url, body)).arrayBuffer();
+  const buffer = await bytes(method, url, body);
   const headEnd = buffer.byteLength - 4;
   const headStart = headEnd - new DataView(buffer).getUint32(headEnd, true);
   const head = JSON.parse(new TextDecoder().decode(buffer.slice(headStart, headEnd)));
