@@ -57,7 +57,7 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
 
   const submit = () =>
     action.run(async () => {
-      receipt.value = await api.submit(problem, input.id, session.editor.string);
+      receipt.value = await api.submit(problem, input.id, session.editor.contents);
       onSubmitted();
     });
   const loadSubmission = () =>

@@ -13,6 +13,7 @@ import type {
   Station,
   Submission,
 } from "../api/types";
+import type { Contents } from "../editor/contents";
 import { Maze } from "../run/maze";
 
 /** Which submissions or dances to list. An empty value does not narrow the list. */
@@ -37,9 +38,9 @@ export const api = {
     send("POST", path`/api/problems/${problem}/input?new=${isNew}`),
   maze: async (input: number) =>
     new Maze(await envelope<MazeHead>("GET", path`/api/inputs/${input}/maze`)),
-  run: (input: number, program: string) =>
+  run: (input: number, program: Contents) =>
     envelope<RunHead>("POST", path`/api/inputs/${input}/run`, program),
-  submit: (problem: string, input: number, program: string | Blob) =>
+  submit: (problem: string, input: number, program: Contents) =>
     json<Receipt>("POST", path`/api/problems/${problem}/submissions?input=${input}`, program),
   submissions: (filter: Filter) => json<Submission[]>("GET", `/api/submissions?${query(filter)}`),
   program: (submission: number) => text(path`/api/submissions/${submission}/program`),

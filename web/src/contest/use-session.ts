@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Session } from "../debugger/session";
+import type { Contents } from "../editor/contents";
 import type { Maze } from "../run/maze";
 import { api } from "./api";
 
 /** A program on an input, once both are loaded. The session closes with the component. */
 export function useSession(
   loaded: { input: number; maze: Maze; text: string } | undefined,
-  onEdit?: (text: string) => void,
+  onEdit?: (text: Contents) => void,
 ): Session | undefined {
   const session = useMemo(() => {
     if (!loaded) return undefined;
@@ -14,7 +15,7 @@ export function useSession(
       loaded.maze,
       loaded.text,
       (program) => api.run(loaded.input, program),
-      onEdit && (() => onEdit(session.editor.string)),
+      onEdit && (() => onEdit(session.editor.contents)),
     );
     return session;
   }, [loaded]);

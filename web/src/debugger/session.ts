@@ -2,16 +2,15 @@ import type { Text } from "@codemirror/state";
 import { batch, signal } from "@preact/signals";
 import { type ApiError, asApiError, type Envelope } from "../api/http";
 import type { Command, RunHead } from "../api/types";
+import { type Contents, withLf } from "../editor/contents";
 import { Editor } from "../editor/editor";
 import type { Cell, Maze } from "../run/maze";
 import { Timeline } from "../run/timeline";
 
 /** Has the engine run a program. */
-export type Runner = (text: string) => Promise<Envelope<RunHead>>;
+type Runner = (text: Contents) => Promise<Envelope<RunHead>>;
 
 export const STEP_GLIDE_MS = 160;
-/** Past this many characters, a run waits for a pause in the typing. */
-const LONG_TEXT = 200_000;
 const RETRY_MS = 1000;
 
 /** One program in the debugger: its text, its run, and the step that is shown. */
@@ -44,12 +43,14 @@ export class Session {
     private readonly runner: Runner,
     onEdit?: () => void,
   ) {
+    // The server runs a long text while the editor splits it into lines.
+    const firstRun = runner(withLf(text));
     this.editor = new Editor(text, !onEdit, {
       changed: (byPlayer) => {
         this.aim = byPlayer ? "cursor" : "end";
         this.onPlayerAct();
         if (byPlayer) onEdit?.();
-        this.runAfter(this.editor.text.length > LONG_TEXT ? 80 : 0);
+        this.runAfter(0);
       },
       moved: () => {
         this.onPlayerAct();
@@ -57,7 +58,7 @@ export class Session {
         queueMicrotask(() => this.isCurrent && this.showCursor());
       },
     });
-    void this.run();
+    void this.run(firstRun);
   }
 
   get maze(): Maze {
@@ -138,11 +139,11 @@ export class Session {
   }
 
   /** One run is under way at a time. If the text or the maze changes meanwhile, another follows. */
-  private async run(): Promise<void> {
+  private async run(begun?: ReturnType<Runner>): Promise<void> {
     if (this.isRunning || this.isCurrent) return;
     const [{ text }, { maze }] = [this.editor, this];
     this.isRunning = true;
-    const result = await this.runner(this.editor.string).catch(asApiError);
+    const result = await (begun ?? this.runner(this.editor.contents)).catch(asApiError);
     this.isRunning = false;
     if (this.isClosed) return;
     if (text !== this.editor.text || maze !== this.maze) {

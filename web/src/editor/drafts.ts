@@ -2,27 +2,32 @@
 
 import { del, get, set } from "idb-keyval";
 import { recall, remember } from "../ui/stored";
+import type { Contents } from "./contents";
 
-export interface Draft {
-  text: string;
+interface Draft<Form = Contents> {
+  text: Form;
   /** The version of the saved text that it grew from. */
   base: string;
 }
 
-/** Local storage is written at once, so it survives a sudden close; but it is small and slow. */
-const SHORT = 200_000;
-
 /** Says whether the draft is safe already. A long one is written in the background. */
 export function keepDraft(key: string, draft: Draft): boolean {
-  if (draft.text.length <= SHORT && remember(`draft.${key}`, draft)) return true;
+  // Local storage is written at once, so it survives a sudden close; but it is small and slow.
+  if (typeof draft.text === "string" && remember(`draft.${key}`, draft)) return true;
   remember(`draft.${key}`, "long");
   set(key, draft).catch(() => {});
   return false;
 }
 
-export async function findDraft(key: string): Promise<Draft | undefined> {
-  const draft = recall<Draft | "long">(`draft.${key}`);
-  return draft === "long" ? get<Draft>(key).catch(() => undefined) : draft;
+export async function findDraft(key: string): Promise<Draft<string> | undefined> {
+  const draft = recall<Draft<string> | "long">(`draft.${key}`);
+  return draft === "long" ? findLong(key).catch(() => undefined) : draft;
+}
+
+async function findLong(key: string): Promise<Draft<string> | undefined> {
+  const draft = await get<Draft>(key);
+  if (!draft) return undefined;
+  return { ...draft, text: typeof draft.text === "string" ? draft.text : await draft.text.text() };
 }
 
 export function dropDraft(key: string): void {

@@ -19,6 +19,7 @@ import { catalog } from "../api/catalog";
 import type { Mark } from "../api/types";
 import { sentence } from "../ui/words";
 import { breakpointLines, breakpoints } from "./breakpoints";
+import { type Contents, contentsOf, withLf } from "./contents";
 import { current, type Span, setCurrent } from "./current";
 
 export interface EditorEvents {
@@ -34,7 +35,6 @@ const byProgram = Annotation.define<true>();
 /** The program's text in CodeMirror. It outlives the page's elements, and so does its undo history. */
 export class Editor {
   readonly view: EditorView;
-  private joined: [Text, string] | null = null;
 
   constructor(
     text: string,
@@ -68,19 +68,16 @@ export class Editor {
       EditorView.scrollMargins.of(() => ({ top: 40, bottom: 40 })),
       listener,
     ];
-    const doc = Text.of(text.split(/\r\n?|\n/));
+    const doc = Text.of(withLf(text).split("\n"));
     this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
-    if (this.text.length === text.length && !text.includes("\r")) this.joined = [this.text, text];
   }
 
   get text(): Text {
     return this.view.state.doc;
   }
 
-  /** The text as one string. Joining half a million lines is slow, so it is done once for each edit. */
-  get string(): string {
-    if (this.joined?.[0] !== this.text) this.joined = [this.text, this.text.toString()];
-    return this.joined[1];
+  get contents(): Contents {
+    return contentsOf(this.text);
   }
 
   get cursor(): number {
@@ -96,7 +93,7 @@ export class Editor {
    * replacing can be undone: undoing another program's would overwrite that program's work.
    */
   replace(text: string, byPlayer = false): void {
-    const [old, next] = [this.string, text.replace(/\r\n?/g, "\n")];
+    const [old, next] = [this.text.toString(), withLf(text)];
     const shorter = Math.min(old.length, next.length);
     let [head, tail] = [0, 0];
     while (head < shorter && old[head] === next[head]) head++;

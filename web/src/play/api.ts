@@ -10,6 +10,7 @@ import type {
   RunHead,
   Saved,
 } from "../api/types";
+import type { Contents } from "../editor/contents";
 import { Maze } from "../run/maze";
 
 export const api = {
@@ -27,9 +28,9 @@ export const api = {
       drawing,
     ),
   program: (name: string) => json<Program>("GET", path`/api/puzzles/${name}/program`),
-  saveProgram: (name: string, program: string, base: string, keep: boolean) =>
+  saveProgram: (name: string, program: Contents, base: string, keep: boolean) =>
     json<Saved>("PUT", path`/api/puzzles/${name}/program?base=${base}&keep=${keep}`, program),
-  run: (name: string, program: string) =>
+  run: (name: string, program: Contents) =>
     envelope<RunHead>("POST", path`/api/puzzles/${name}/run`, program),
   par: (name: string, signal: AbortSignal) =>
     json<Par>("GET", path`/api/puzzles/${name}/par`, undefined, signal),

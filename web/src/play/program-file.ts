@@ -78,10 +78,7 @@ export class ProgramFile {
   }
 
   private keepDraft(): void {
-    this.draftIsSafe = keepDraft(this.draftKey, {
-      text: this.editor.string,
-      base: this.base,
-    });
+    this.draftIsSafe = keepDraft(this.draftKey, { text: this.editor.contents, base: this.base });
   }
 
   private saveAfter(milliseconds: number): void {
@@ -94,7 +91,7 @@ export class ProgramFile {
     const { text } = this.editor;
     this.isSaving = true;
     const result = await api
-      .saveProgram(this.name, this.editor.string, this.base, this.keepsTheirs)
+      .saveProgram(this.name, this.editor.contents, this.base, this.keepsTheirs)
       .catch(asApiError);
     this.isSaving = false;
     if (result instanceof Error) {
