@@ -104,6 +104,22 @@ test("a team's text outlives a new input, and two tabs share it", async (t) => {
   await shows(page, "Robot", /Step 2 of 2/);
 });
 
+test("two tabs share a long text too", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/walk/input");
+  await contest.call("alpha", "POST problems/walk/submissions", "NOP\n".repeat(60_000));
+  const page = await open(t, browser, `${contest.url}#problems/walk/debug`);
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Robot", /of 60000/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "Robot", /of 60000/);
+  for (const commands of [60_001, 60_002]) {
+    await press(page, "n");
+    await shows(other, "Robot", new RegExp(`of ${commands}`));
+  }
+});
+
 test("inputs and submitting are offered only while the contest runs", async (t) => {
   const contest = await new Contest(t, "alpha", `start = 2999-01-01 00:00:00${PROBLEMS}`).start();
   const page = await open(t, browser, `${contest.url}#problems/sort`);

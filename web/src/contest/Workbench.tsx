@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Input, Receipt } from "../api/types";
 import { Debugger } from "../debugger/Debugger";
-import { findDraft, keepDraft } from "../editor/drafts";
+import { findDraft, followDraft, keepDraft } from "../editor/drafts";
 import { useAction, useLoad } from "../ui/async";
 import { Problem } from "../ui/Problem";
 import { link } from "../ui/route";
@@ -39,15 +39,7 @@ export function Workbench({ problem, input, draftKey, onSubmitted }: Props): JSX
     keepDraft(draftKey, { text, base });
     [receipt.value, isForOlderInput.value] = [null, false];
   });
-  useEffect(() => {
-    // Another tab may be editing the same text.
-    const follow = async ({ key }: StorageEvent) => {
-      const draft = key?.endsWith(draftKey) && (await findDraft(draftKey));
-      if (draft) session?.editor.replace(draft.text);
-    };
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [session]);
+  useEffect(() => followDraft(draftKey, (text) => session?.editor.replace(text)), [session]);
   if (!session)
     return (
       <div class="page">

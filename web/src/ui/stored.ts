@@ -19,6 +19,11 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
+/** Tells of each change that another tab makes to a value, until `stop`. */
+export function watch(key: string, onChange: () => void, stop: AbortController): void {
+  addEventListener("storage", (event) => event.key === `eralk.${key}` && onChange(), stop);
+}
+
 /** A signal that this browser remembers. */
 export function stored<T>(key: string, initial: T): Signal<T> {
   const value = signal(recall<T>(key) ?? initial);
