@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { click } from "./harness.js";
 
-export const KEYS = [
+const KEYS = [
   ["ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"],
   ["a", "s", "w", "d"],
 ];

@@ -3,7 +3,7 @@ import type { Timeline } from "../run/timeline";
 
 export type Mood = "calm" | "happy" | "dizzy";
 
-export interface RobotLook {
+interface RobotLook {
   cell: Cell;
   heading: number;
   carrying: number;

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { ProblemView } from "../api/types";
-import { Dance, type DanceHost } from "../dance/Dance";
+import { Dance } from "../dance/Dance";
 import { useLoad } from "../ui/async";
 import { Problem } from "../ui/Problem";
 import { link } from "../ui/route";
-import { counted } from "../ui/words";
 import { api } from "./api";
+import { danceHost } from "./dance-host";
 import { ProblemPage } from "./ProblemPage";
 import { everyMoment } from "./time";
 import { Workbench } from "./Workbench";
@@ -81,25 +80,4 @@ export function Team({
       )}
     </>
   );
-}
-
-function danceHost(problems: ProblemView[], wanted?: string): DanceHost | null {
-  const solved = problems.filter(({ solved }) => solved);
-  if (solved.length === 0) return null;
-  return {
-    programs: solved.map(({ id, dance_points }) => [
-      id,
-      `${id}: your latest solution, for ${counted(dance_points, "point")}`,
-    ]),
-    program: (solved.find(({ id }) => id === wanted) ?? solved[0]).id,
-    onProgram: (id) => location.replace(link("dance", id)),
-    // A teammate may have solved a newer input since the list was loaded.
-    maze: async (id) =>
-      api.maze((await api.problems()).find((problem) => problem.id === id)?.solved?.input ?? 0),
-    onDebug: async (problem) => {
-      const [latest] = await api.dances({ problem, limit: 1 });
-      location.hash = link("replay", "dance", latest.id);
-    },
-    asksTeam: false,
-  };
 }

@@ -2,14 +2,14 @@
 
 import type { Arrow } from "../api/types";
 
+const WINDOW = 0.18;
 const GRADES: [window: number, name: string][] = [
   [0.0225, "Flawless"],
   [0.045, "Great"],
   [0.09, "Good"],
   [0.135, "Okay"],
-  [0.18, "Barely"],
+  [WINDOW, "Barely"],
 ];
-const WINDOW = 0.18;
 /** An event may reach the page this long after it happened. */
 const LATE_EVENT = 0.04;
 const HOLD_GRACE = 0.25;

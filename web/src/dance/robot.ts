@@ -8,7 +8,7 @@ const COMMAND_SECONDS = 0.3;
 const LAST_BATCH_SECONDS = 1.5;
 const RETRY_MS = 500;
 
-export interface Showing {
+interface Showing {
   step: number;
   isAstray: boolean;
   glideMs: number;

@@ -5,7 +5,7 @@ import type { Cell } from "../run/maze";
 import { recall, remember } from "../ui/stored";
 import { applied, blank, fromMaze, MOST_CELLS, type Tool, toMaze } from "./sketch";
 
-export interface Work {
+interface Work {
   sketch: Drawing;
   name: string;
   /** The file that it came from, which saving under the same name may replace. */

@@ -22,7 +22,7 @@ import { breakpointLines, breakpoints } from "./breakpoints";
 import { type Contents, contentsOf, withLf } from "./contents";
 import { current, type Span, setCurrent } from "./current";
 
-export interface EditorEvents {
+interface EditorEvents {
   /** The text changed: by the player's hand, or else by `replace`. */
   changed(byPlayer: boolean): void;
   /** The player moved the cursor without changing the text. */

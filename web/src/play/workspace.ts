@@ -8,7 +8,7 @@ import { api } from "./api";
 import { ProgramFile } from "./program-file";
 
 /** A read-only program shown beside the player's own. */
-export interface Guest {
+interface Guest {
   label: string;
   session: Session;
 }

@@ -6,7 +6,7 @@ import type { Cell, Maze } from "./maze";
 const [CELL, CARRYING, FROM, TO_WALL, TO_ITEM, BYTES, STRIDE] = [0, 1, 2, 3, 4, 5, 6];
 const [IDLE, STOPPED_SHORT, REACHES_START, REACHES_END] = [1, 2, 4, 8];
 
-export interface Moment {
+interface Moment {
   cell: Cell;
   heading: number;
   carrying: number;

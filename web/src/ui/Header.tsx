@@ -7,7 +7,7 @@ import logo from "./logo.svg";
 import { Paragraphs } from "./Statement";
 import { toggleTheme } from "./theme";
 
-export interface Tab {
+interface Tab {
   label: string;
   href: string;
   isCurrent: boolean;

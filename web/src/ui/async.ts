@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type ApiError, asApiError } from "../api/http";
 
-export interface Loading<T> {
+interface Loading<T> {
   value?: T;
   problem?: ApiError;
 }
