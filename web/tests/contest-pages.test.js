@@ -162,3 +162,13 @@ test("a debugger that is left stops asking for its run, and lets go of its edito
   await page.waitForTimeout(1500);
   assert.equal(runs, before);
 });
+
+test("logging out while the server is away says so, and throws nothing", async (t) => {
+  const contest = await new Contest(t).start();
+  const page = await open(t, browser, contest.url);
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Input", /Your input/);
+  await contest.stop();
+  await click(page, "Log out");
+  await page.getByText("⚠ The server does not answer").waitFor();
+});

@@ -73,7 +73,7 @@ export function App(): JSX.Element {
         {about.station !== null && <span class="tag">Dance station {about.station}</span>}
         {about.account && <strong class="who">{about.account.name}</strong>}
         {about.account && (
-          <button type="button" onClick={() => api.logOut().finally(reload)}>
+          <button type="button" onClick={() => api.logOut().then(reload, reload)}>
             Log out
           </button>
         )}
