@@ -31,7 +31,9 @@ test("a small contest, from login to the exported results", async (t) => {
   await logIn(organiser, contest.tokens.organiser);
   await organiser.getByLabel("New team's name").fill("<b>kůň</b>");
   await click(organiser, "Add the team");
-  await logIn(team, await organiser.getByLabel("New token").innerText());
+  await organiser.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await click(organiser, "Copy");
+  await logIn(team, await organiser.evaluate(() => navigator.clipboard.readText()));
   await click(organiser, "Close");
 
   // By hand, in the debugger. The draft outlives a reload.
@@ -74,7 +76,7 @@ test("a small contest, from login to the exported results", async (t) => {
   await click(organiser, "Confirm");
   await eventually(
     () => projector.locator("tbody").innerText(),
-    /^1\s+<b>kůň<\/b>\s+55\s+✓ 8\s+★ 100%\s+✓ \d+\s+2\s+=1\+1\s+0/,
+    /^1\s+<b>kůň<\/b>\s+55\s+✓ in 8\s+★ 100%\s+✓ in \d+\s+2\s+=1\+1\s+0/,
   );
 
   await click(organiser, "Make this browser a dance station");
@@ -86,6 +88,21 @@ test("a small contest, from login to the exported results", async (t) => {
   await logIn(organiser, contest.tokens["=1+1"]);
   await organiser.getByRole("button", { name: "Get your input" }).waitFor();
   await organiser.getByText("Dance station 1").waitFor();
+});
+
+test("a dance's results open that dance, though a teammate has danced since", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.solve("alpha", "walk");
+  const page = await open(t, browser, `${contest.url}#dance`);
+  await logIn(page, contest.tokens.alpha);
+  await chooseShortSong(page);
+  await dance(page, [keyboard(page), EASY]);
+  await shows(page, "Notes hit", /of 9/);
+  const teammate = await contest.beginDance("alpha", "walk");
+  const reply = await contest.call("alpha", `POST dances/${teammate.id}/finish`, teammate.hits);
+  assert.equal(reply.json.stored_as, 2);
+  await click(page, "Open this run");
+  assert.match(page.url(), /#replay\/dance\/1$/);
 });
 
 test("a team's text outlives a new input, and two tabs share it", async (t) => {

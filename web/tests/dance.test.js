@@ -203,10 +203,27 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     ({ title }) => title === "Escape",
   );
   assert.equal((await fetch(`${site.url}api/songs/${escaping.id}/charts/0/audio`)).status, 422);
+  await songs.selectOption({ index: 1 });
+  await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
   await songs.selectOption({ index: 4 });
   await page.getByText("This song may not play: c.ogg").waitFor();
   await click(page, "Dance!");
   await eventually(() => page.getByRole("alert").innerText(), /cannot play the song's audio/);
+});
+
+test("a pack inside a wrapping folder is found, and the terminal reports the scan", async (t) => {
+  const { site, page } = await stage(t, undefined, {
+    "Songs/Download/Inner/Deep/a.sm": "#NOTES:dance-single::Easy:1::1000;",
+    "Songs/Download/Inner/Deep/a.wav": silence(1),
+    "Songs/Download/Inner/Mute/a.sm": "#NOTES:dance-single::Easy:1::1000;",
+  });
+  await page.getByLabel("Pack", { exact: true }).selectOption("Download/Inner");
+  const songs = page.getByLabel("Song", { exact: true }).locator("option");
+  await eventually(() => songs.first().innerText(), "Deep");
+  await eventually(
+    () => site.log,
+    /found 3 songs in Songs\n {2}"Mute" in "Download\/Inner": it has no ogg/,
+  );
 });
 
 test("a built-in song plays with no songs folder", async (t) => {

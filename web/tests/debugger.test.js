@@ -141,7 +141,8 @@ test("a maze is drawn, checked and saved, and its program stays", async (t) => {
   await shows(page, "Check", /square of even size/);
   await page.getByLabel("Class").selectOption("comb");
   await page.reload();
-  await click(page, "Replace and solve");
+  await click(page, "Save and open");
+  await click(page, "Replace it");
   await shows(page, "Verdict", /Not solved/);
   assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("S .", "S I"));
   assert.equal(site.read("Outputs/a.out"), SOLUTION);
@@ -188,12 +189,47 @@ test("nothing but the save button saves a drawing, and nothing drops one unasked
   await shows(page, "Check", /7 commands/);
   await page.getByLabel("Columns").fill("4");
   await press(page, "Enter");
-  await click(page, "Blank maze");
-  await click(page, "Close");
+  for (const button of ["Blank maze", "Close", "Save and open", "Close"]) await click(page, button);
   await page.reload();
   await shows(page, "Check", /2 commands/);
   assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });
+
+test("a drawing that the browser has no room for stays, and leaving asks first", async (t) => {
+  const { page } = await corridor(t, SOLUTION);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.getByRole("link", { name: "Draw" }).click();
+  await shows(page, "Check", /7 commands/);
+  await press(page, "ArrowRight Space");
+  for (const name of ["Solve", "Draw"]) await page.getByRole("link", { name, exact: true }).click();
+  await shows(page, "Check", /impossible/);
+  const [dialog] = await Promise.all([
+    page.waitForEvent("dialog"),
+    page.close({ runBeforeUnload: true }),
+  ]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
+});
+
+for (const width of [1024, 820, 683, 390]) {
+  test(`in a window ${width} pixels wide, the maze shows and no control is covered`, async (t) => {
+    const { page } = await corridor(t, SOLUTION);
+    await page.setViewportSize({ width, height: 640 });
+    for (const screen of ["Solve", "Draw"]) {
+      await page.getByRole("link", { name: screen, exact: true }).click();
+      await page.getByLabel(screen === "Draw" ? "Check" : "Verdict", { exact: true }).waitFor();
+      const maze = await page.locator(".maze canvas").boundingBox();
+      assert.ok(maze.width > 300 && maze.height > 200, JSON.stringify(maze));
+      for (const control of await page.locator(":is(.top, .debugger) :is(button, select)").all())
+        await control.click({ trial: true, timeout: 5000 });
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+    }
+  });
+}
 
 test("undoing a stroke keeps the name typed since, so the original is not replaced", async (t) => {
   const { site, page } = await corridor(t, SOLUTION);
@@ -202,7 +238,7 @@ test("undoing a stroke keeps the name typed since, so the original is not replac
   await press(page, "i ArrowRight Space Space");
   await page.getByLabel("Name").fill("b");
   await click(page, "Undo");
-  await click(page, "and solve");
+  await click(page, "Save and open");
   await eventually(() => site.read("Inputs/b.in"), CORRIDOR.replace("S .", "S I"));
   assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });

@@ -61,6 +61,29 @@ for (const [size, program] of [
   });
 }
 
+test("a long draft that was stored as a string comes back", async (t) => {
+  const { site, page } = await opened(t);
+  await site.stop();
+  await press(page, "c");
+  await shows(page, "File", /Not saved/);
+  await page.evaluate(async () => {
+    const name = Object.keys(localStorage).find((key) => key.startsWith("eralk.draft."));
+    const draft = JSON.parse(localStorage.getItem(name));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", resolve));
+    const opening = indexedDB.open("keyval-store");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("keyval");
+    await done(opening);
+    const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
+    await done(store.put({ ...draft, text: "DROP" }, name.slice("eralk.draft.".length)));
+    localStorage.setItem(name, '"long"');
+  });
+  await page.goto("about:blank");
+  await site.start();
+  await page.goto(`${site.url}#solve/a`);
+  await eventually(() => site.read("Outputs/a.out"), "DROP");
+});
+
 test("the page follows both files when another program rewrites them", async (t) => {
   const { site, page } = await opened(t);
   site.write("Outputs/a.out", Buffer.from(`\ufeff${SOLUTION.replaceAll("\n", "\r\n")}`, "utf16le"));
@@ -115,7 +138,8 @@ test("a drawing does not replace a maze that changed meanwhile", async (t) => {
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands/);
   site.write("Inputs/a.in", CORRIDOR.replace("II", "I"));
-  await click(page, "Replace and solve");
+  await click(page, "Save and open");
+  await click(page, "Replace it");
   await page.getByText("choose a new name to keep both").waitFor();
   assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("II", "I"));
 });

@@ -80,7 +80,11 @@ program: string,
 /**
  * Where the result went, in a sentence.
  */
-remark: string, };
+remark: string,
+/**
+ * The id that a contest stored it under.
+ */
+stored_as: number | null, };
 
 export type Danced = { id: number, team: string, problem: string, submission: number, input: number, at: number, song: string, difficulty: string, cleared: boolean, notes: number, notes_hit: number, randomised: number,
 /**

@@ -7,7 +7,7 @@ import { onSubmit, useAction } from "../ui/async";
 import { Problem } from "../ui/Problem";
 import { link } from "../ui/route";
 import { Statement } from "../ui/Statement";
-import { recall, remember } from "../ui/stored";
+import { keepWork, recall } from "../ui/stored";
 import { counted } from "../ui/words";
 import { api } from "./api";
 import { Dances, Submissions } from "./History";
@@ -143,7 +143,7 @@ function SubmitCard({
         name="pasted"
         aria-label="Pasted program"
         defaultValue={recall<string>(draftKey)}
-        onInput={(event) => remember(draftKey, event.currentTarget.value)}
+        onInput={(event) => keepWork(draftKey, event.currentTarget.value)}
         rows={3}
         placeholder="Paste it here, or choose its file below"
         spellcheck={false}

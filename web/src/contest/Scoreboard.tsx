@@ -16,6 +16,7 @@ export function Scoreboard(): JSX.Element {
   useEffect(() => {
     const onChange = () => {
       isProjected.value = document.fullscreenElement !== null;
+      scroller.current?.scrollTo({ top: 0 });
     };
     // Nobody is there to scroll a projector.
     const turnPage = () => {
@@ -69,7 +70,7 @@ export function Scoreboard(): JSX.Element {
       )}
       <p class="row quiet">
         <span class="spring">
-          ✓ solved, in this few commands · ♪ the best dance's notes hit · ★ the robot survived it
+          ✓ solved, in this many commands · ♪ the best dance's notes hit · ★ the robot survived it
         </span>
         {!isProjected.value && document.fullscreenEnabled && (
           <button type="button" onClick={() => document.documentElement.requestFullscreen()}>
@@ -86,7 +87,7 @@ function Result({ of: result }: { of: Achieved | null }): JSX.Element {
   const { shortest, dance } = result;
   return (
     <td class="achieved">
-      ✓ {shortest}
+      ✓ in {shortest}
       {dance && (
         <small>
           {dance.cleared ? "★" : "♪"} {Math.floor((100 * dance.notes_hit) / dance.notes)}%

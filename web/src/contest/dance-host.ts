@@ -17,9 +17,8 @@ export function danceHost(problems: ProblemView[], wanted?: string): DanceHost |
     // A teammate may have solved a newer input since the list was loaded.
     maze: async (id) =>
       api.maze((await api.problems()).find((problem) => problem.id === id)?.solved?.input ?? 0),
-    onDebug: async (problem) => {
-      const [latest] = await api.dances({ problem, limit: 1 });
-      location.hash = link("replay", "dance", latest.id);
+    onDebug: (_, { stored_as }) => {
+      location.hash = link("replay", "dance", String(stored_as));
     },
     asksTeam: false,
   };

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { DanceOrder } from "../api/types";
+import type { DanceOrder, DanceOutcome } from "../api/types";
 import type { Maze } from "../run/maze";
 import { useAction } from "../ui/async";
 import { Controls } from "./menus/Controls";
@@ -16,7 +16,7 @@ export interface DanceHost {
   onProgram: (id: string) => void;
   maze: (id: string) => Promise<Maze>;
   /** Shows the commands that a dance ran. */
-  onDebug: (id: string, program: string) => void;
+  onDebug: (id: string, outcome: DanceOutcome) => void;
   asksTeam: boolean;
 }
 
@@ -73,7 +73,7 @@ export function Dance({ host }: { host: DanceHost }): JSX.Element {
           show={now.show}
           onAgain={() => start(now.order, now.title)}
           onBack={toSetup}
-          onDebug={(program) => host.onDebug(now.order.program, program)}
+          onDebug={(outcome) => host.onDebug(now.order.program, outcome)}
         />
       )}
     </div>

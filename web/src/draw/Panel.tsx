@@ -27,6 +27,7 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
   const { sketch, name, source } = easel.work.value;
   const action = useAction();
   const discarding = useSignal<{ for?: string } | null>(null);
+  const isReplacing = useSignal(false);
   const startFrom = (name?: string) => {
     discarding.value = null;
     void action.run(() => easel.startFrom(name));
@@ -60,6 +61,14 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
     </label>
   );
   const replaces = source?.name === name;
+  const save = () => {
+    isReplacing.value = false;
+    void action.run(() => easel.save().then(() => onSaved(name)));
+  };
+  const askToSave = () => {
+    if (replaces) isReplacing.value = true;
+    else save();
+  };
   return (
     <section class="program fields" aria-label="The drawing's settings">
       <div class="row">
@@ -94,10 +103,7 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
       )}
       <Check easel={easel} faults={faults} />
       {/* Only the name is in the form, so that Enter in a size does not save. */}
-      <form
-        class="fields"
-        onSubmit={onSubmit(() => action.run(() => easel.save().then(() => onSaved(name))))}
-      >
+      <form class="fields" onSubmit={onSubmit(askToSave)}>
         <label>
           Name
           <input
@@ -113,9 +119,22 @@ export function Panel({ easel, from, faults, onSaved }: Props): JSX.Element {
         </label>
         <Problem of={action.problem.value} />
         <button type="submit" class="primary">
-          {replaces ? "Replace and solve" : "Save and solve"}
+          Save and open
         </button>
       </form>
+      {isReplacing.value && (
+        <Dialog
+          title={`Replace ${name}?`}
+          onClose={() => {
+            isReplacing.value = false;
+          }}
+        >
+          <p>Its present maze will be gone. To keep both, close this and type another name.</p>
+          <button type="button" onClick={save}>
+            Replace it
+          </button>
+        </Dialog>
+      )}
       {discarding.value && (
         <Dialog
           title="Throw this drawing away?"
@@ -162,7 +181,7 @@ function Check({ easel, faults }: Pick<Props, "easel" | "faults">): JSX.Element 
       )}
       {result?.kind === "valid" && (
         <>
-          <strong>{isBad ? "⚠ Valid, but not solved" : "✓ Valid"}</strong>
+          <strong>{isBad ? "⚠ Valid, but no solution was found" : "✓ Valid"}</strong>
           <div>{result.par && `The solver says: ${result.par.summary}`}</div>
         </>
       )}

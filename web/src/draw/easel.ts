@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Drawing } from "../api/types";
 import { api } from "../play/api";
 import type { Cell } from "../run/maze";
-import { recall, remember } from "../ui/stored";
+import { keepWork, recall } from "../ui/stored";
 import { applied, blank, fromMaze, MOST_CELLS, type Tool, toMaze } from "./sketch";
 
 interface Work {
@@ -51,7 +51,7 @@ export class Easel {
     const before = "name" in next ? this.work.value : { sketch: this.sketch.value };
     if (isUndoStep) this.earlier = [...this.earlier.slice(-UNDO_STEPS), before];
     [this.work.value, this.isChanged] = [{ ...this.work.value, ...next }, true];
-    remember(this.draftKey, this.work.value);
+    keepWork(this.draftKey, this.work.value);
   }
 
   paint(tool: Tool, cell: Cell, startsStroke: boolean): void {
@@ -75,6 +75,6 @@ export class Easel {
 
   private settle(): void {
     this.isChanged = false;
-    remember(this.draftKey, undefined);
+    keepWork(this.draftKey, undefined);
   }
 }

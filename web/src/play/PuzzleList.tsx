@@ -22,6 +22,11 @@ export function inOrder(puzzles: Puzzle[]): Puzzle[] {
   return puzzles.toSorted((a, b) => rank(a) - rank(b));
 }
 
+function reveal(entry: HTMLElement | null): void {
+  // A ref is set before its element is in the page.
+  requestAnimationFrame(() => entry?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+}
+
 interface Props {
   puzzles: Puzzle[];
   current: string;
@@ -54,6 +59,7 @@ export function PuzzleList({ puzzles, current, onGenerated }: Props): JSX.Elemen
             <a
               href={link("solve", name)}
               class={progress}
+              ref={name === current ? reveal : undefined}
               aria-current={name === current ? "page" : undefined}
               title={`${name}: ${SIGNS[progress][1]}${progress === "solved" ? ` in ${counted(commands, "command")}` : ""}`}
             >

@@ -14,7 +14,7 @@ export function danceHost(folderId: string, puzzles: Puzzle[], current: string):
     program: current,
     onProgram: (name) => location.replace(link("dance", name)),
     maze: api.maze,
-    onDebug: (name, program) => {
+    onDebug: (name, { program }) => {
       workspaceFor(folderId, name).showGuest("Danced", program);
       location.hash = link("solve", name);
     },

@@ -1,6 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 
+/** Work that found no room in the browser. It lasts as long as the page, so leaving asks first. */
+const overflow = new Map<string, unknown>();
+addEventListener("beforeunload", (event) => overflow.size > 0 && event.preventDefault());
+
 export function recall<T>(key: string): T | undefined {
+  if (overflow.has(key)) return overflow.get(key) as T;
   try {
     return JSON.parse(localStorage.getItem(`eralk.${key}`) ?? "");
   } catch {
@@ -17,6 +22,12 @@ export function remember(key: string, value: unknown): boolean {
   } catch {
     return false;
   }
+}
+
+/** Like `remember`, for a user's work, which must not vanish when there is no room. */
+export function keepWork(key: string, work: unknown): void {
+  if (remember(key, work) || work === undefined) overflow.delete(key);
+  else overflow.set(key, work);
 }
 
 /** Tells of each change that another tab makes to a value, until `stop`. */

@@ -80,6 +80,8 @@ pub struct Outcome {
     pub program: String,
     /// Where the result went, in a sentence.
     pub remark: String,
+    /// The id that a contest stored it under.
+    pub stored_as: Option<i64>,
 }
 
 impl Outcome {
@@ -94,6 +96,7 @@ impl Outcome {
             randomised: performance.randomised(),
             program,
             remark: String::new(),
+            stored_as: None,
         })
     }
 }

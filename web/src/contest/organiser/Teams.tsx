@@ -104,9 +104,29 @@ export function Teams({
           <output class="token" aria-label="New token">
             {shown.value.token}
           </output>
-          <p>Give it to the team now. It is shown only this once.</p>
+          <div class="row">
+            <p class="spring">Give it to the team now. It is shown only this once.</p>
+            <CopyButton text={shown.value.token} />
+          </div>
         </Dialog>
       )}
     </>
+  );
+}
+
+/** Browsers have a clipboard only on HTTPS and on the server's own machine. */
+function CopyButton({ text }: { text: string }): JSX.Element | null {
+  const isCopied = useSignal(false);
+  const copy = async () => {
+    isCopied.value = await navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+  };
+  if (!isSecureContext) return null;
+  return (
+    <button type="button" class="primary" onClick={copy}>
+      {isCopied.value ? "✓ Copied" : "Copy"}
+    </button>
   );
 }

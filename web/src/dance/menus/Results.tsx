@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { DanceOutcome } from "../../api/types";
 import { VerdictView } from "../../debugger/VerdictView";
 import { useLoad } from "../../ui/async";
 import { Problem } from "../../ui/Problem";
@@ -10,7 +11,7 @@ interface Props {
   show: Show;
   onAgain: () => void;
   onBack: () => void;
-  onDebug: (program: string) => void;
+  onDebug: (outcome: DanceOutcome) => void;
 }
 
 export function Results({ show, onAgain, onBack, onDebug }: Props): JSX.Element {
@@ -85,7 +86,7 @@ export function Results({ show, onAgain, onBack, onDebug }: Props): JSX.Element 
       <button type="button" onClick={onBack}>
         Choose another
       </button>
-      <button type="button" onClick={() => onDebug(outcome.program)}>
+      <button type="button" onClick={() => onDebug(outcome)}>
         Open this run in the debugger
       </button>
     </Menu>

@@ -142,7 +142,7 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
         </label>
       )}
       <Problem of={loading.problem.value ?? library.problem} />
-      <button type="button" class="primary" onClick={start}>
+      <button type="button" class="primary" disabled={song?.charts.length === 0} onClick={start}>
         {loading.busy.value ? "Loading…" : "Dance!"}
       </button>
       <button type="button" onClick={onControls}>

@@ -120,14 +120,14 @@ fn store(
     };
     let (team, record) =
         (team.id, Packed::of(serde_json::to_vec(&record).map_err(ApiError::internal)?.as_slice())?);
-    tokio::runtime::Handle::current()
+    let id = tokio::runtime::Handle::current()
         .block_on(contest.store.write(move |db| dances::add(db, team, &danced, &record)))?;
     let remark = if counts {
         "It counts: this is a dance station."
     } else {
         "It is stored, and counts once an organiser confirms it."
     };
-    Ok(Outcome { remark: remark.into(), ..outcome })
+    Ok(Outcome { remark: remark.into(), stored_as: Some(id), ..outcome })
 }
 
 pub async fn list(
