@@ -49,10 +49,14 @@ impl<'a> Router<'a> {
         visits.drain(..).for_each(|visit| seen[visit.pose.index()] = false);
         visits.push(Visit { pose: from, distance: 0, command: Command::Nop, previous: 0 });
         seen[from.index()] = true;
-        let (mut index, mut work) = (0, 0);
-        while let Some(&visit) = visits.get(index) {
-            if look(&visit, budget).is_break() {
-                break;
+        let (mut shown, mut index, mut work) = (0, 0, 0);
+        'search: while let Some(&visit) = visits.get(index) {
+            // All that is known is shown first, as a move may scan a whole line of the maze.
+            while let Some(visit) = visits.get(shown) {
+                if look(visit, budget).is_break() {
+                    break 'search;
+                }
+                shown += 1;
             }
             let mut reach = |command, pose: Pose| {
                 if !std::mem::replace(&mut seen[pose.index()], true) {
@@ -64,13 +68,12 @@ impl<'a> Router<'a> {
                     });
                 }
             };
-            // Moves go first, so that a search for the next stop ahead never scans the lines across.
             stops.moves(visit.pose, occupied, &mut work, &mut reach);
             visit.pose.turns().into_iter().for_each(|(command, pose)| reach(command, pose));
             index += 1;
         }
         budget.spend(work);
-        visits.get(index).copied()
+        visits.get(shown).copied()
     }
 
     /// The nearest pose that passes `test`.
