@@ -19,11 +19,23 @@ pub fn write_stack(lab: &Lab, name: &str, items: usize) {
     lab.write(name, ["comb\n3 4\n# # # #\n# S", &"I".repeat(items), " E #\n# # # #\n"]);
 }
 
+/// A comb maze with an item on nine cells in ten, and a wall on one in two hundred.
+pub fn write_hall(lab: &Lab, name: &str, size: u32, seed: u64) {
+    let (mut grid, mut random) = (Grid::room(size, size), Random::new(seed));
+    for at in inside(size).filter(|at| at.row > 2 && at.row < size - 1) {
+        match random.below(200) {
+            0 => grid.set_wall(at),
+            1..=180 => grid.set_items(at, 1),
+            _ => {}
+        }
+    }
+    write_comb(lab, name, grid);
+}
+
 /// A comb maze of winding corridors with an item on each fork. A side turning can be taken only
 /// while an item lies on its fork, so the maze is full of one-way traps.
 pub fn write_labyrinth(lab: &Lab, name: &str, size: u32, seed: u64) {
     let (mut grid, mut random) = (Grid::room(size, size), Random::new(seed));
-    let inside = || (2..size).flat_map(|row| (2..size).map(move |col| Position::new(row, col)));
     let start = Position::new(2, 2);
     let (mut open, mut trail) = (HashSet::from([start]), vec![start]);
     while let Some(&at) = trail.last() {
@@ -38,13 +50,23 @@ pub fn write_labyrinth(lab: &Lab, name: &str, size: u32, seed: u64) {
             None => drop(trail.pop()),
         }
     }
-    for at in inside() {
+    for at in inside(size) {
         if !open.contains(&at) {
             grid.set_wall(at);
         } else if Heading::ALL.iter().filter(|&&way| open.contains(&at.ahead(way, 1))).count() > 2 {
             grid.set_items(at, 1);
         }
     }
-    let maze = Maze { grid, start, end: Position::new(size - 1, size - 1) };
+    write_comb(lab, name, grid);
+}
+
+fn inside(size: u32) -> impl Iterator<Item = Position> {
+    (2..size).flat_map(move |row| (2..size).map(move |col| Position::new(row, col)))
+}
+
+/// With `S` and `E` in opposite corners.
+fn write_comb(lab: &Lab, name: &str, grid: Grid) {
+    let (start, end) = (Position::new(2, 2), Position::new(grid.height() - 1, grid.width() - 1));
+    let maze = Maze { grid, start, end };
     lab.write(name, [Instance::new(Class::named("comb").unwrap(), maze).unwrap().to_text()]);
 }

@@ -1,7 +1,7 @@
 use eralk_core::class;
 
 use crate::lab::{Lab, heading};
-use crate::mazes::{write_labyrinth, write_room, write_stack};
+use crate::mazes::{write_hall, write_labyrinth, write_room, write_stack};
 
 const LABYRINTHS: [u32; 2] = [61, 151];
 
@@ -27,9 +27,13 @@ pub fn speed(lab: &Lab) {
         let (solving, peak) = lab.measure("eralk solve maze", None);
         println!("| {label} | | {solving:.3} s | {peak:.0} MiB |");
     };
-    for (height, width) in [(1000, 1000), (3, 1_000_000), (1_000_000, 3)] {
+    for (height, width) in [(1000, 1000), (3162, 3162), (3, 1_000_000), (1_000_000, 3)] {
         write_room(lab, "maze", (height, width), "I");
         drawn(&format!("{height} × {width}, an item on every cell"));
+    }
+    for size in [316, 1000] {
+        write_hall(lab, "maze", size, 42);
+        drawn(&format!("{size} × {size}, items on nine cells in ten, and scattered walls"));
     }
     for size in LABYRINTHS {
         write_labyrinth(lab, "maze", size, 42);

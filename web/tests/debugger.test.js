@@ -243,6 +243,14 @@ test("undoing a stroke keeps the name typed since, so the original is not replac
   assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });
 
+test("par is not worked out unasked for a huge maze", async (t) => {
+  const site = new Site(t);
+  site.write("Inputs/a.in", site.run("generate sortp n 1200 --stdout"));
+  await site.start();
+  const par = await (await fetch(`${site.url}api/puzzles/a/par`)).json();
+  assert.deepEqual(par, { commands: null, summary: "too large to work out here; use eralk solve" });
+});
+
 test("a wide drawing cannot be made taller than the limit on cells allows", async (t) => {
   const wall = `${"# ".repeat(5000)}\n`;
   const wide = `comb\n3 5000\n${wall}# S E ${". ".repeat(4996)}#\n${wall}`;

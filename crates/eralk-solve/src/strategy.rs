@@ -13,6 +13,8 @@ use crate::tasks::{Change, Tasks};
 
 /// Past this many tasks, the time is better spent on a wider beam than on more thorough ones.
 const MANY_TASKS: usize = 1000;
+/// No beam does a task for less.
+const LEAST_WORK_PER_TASK: u64 = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Strategy {
@@ -60,7 +62,9 @@ impl Runner<'_> {
         let (stops, plan) = (&self.problem.stops, self.plan(strategy, 0));
         if self.tasks.only_collect() && self.tasks.paths.is_none() {
             let scoring = Scoring::new(self.tasks, stops, plan.run_penalty);
-            match Beam::new(stops, self.tasks, &scoring, plan.settings).run(budget) {
+            let found = Beam::new(stops, self.tasks, &scoring, plan.settings).run(budget);
+            drop(scoring);
+            match found {
                 Some(found) => self.record.offer(found.program),
                 None => self.follow_greedy_walk(&self.problem.tasks(false), plan, budget),
             }
@@ -80,6 +84,10 @@ impl Runner<'_> {
 
     /// Spends about `work` on a strategy.
     pub fn run(&self, strategy: Strategy, work: u64, seed: u64, budget: &mut Budget) {
+        // Its tables take long to build on a huge maze, and the work would not cover them.
+        if budget.left() < LEAST_WORK_PER_TASK * self.tasks.needed() as u64 {
+            return;
+        }
         let plan = self.plan(strategy, seed);
         match strategy {
             Strategy::Rooms => self.polish(self.by_rooms(work, seed, budget), work, seed, budget),
