@@ -59,6 +59,9 @@ impl Args {
             return Status::Success.once_printed(recipe.generate(seed).write(io::stdout().lock()));
         }
 
+        if let Some(name) = name.filter(|_| words.is_empty()) {
+            note_if_like_a_parameter(name, class);
+        }
         let name = name.map_or_else(|| recipe.short_name(), str::to_owned);
         Folder::check_name(&name)?;
         let (path, instance) = (Folder::default().instance(&name), recipe.generate(seed));
@@ -111,5 +114,13 @@ impl Args {
             }
             words => Ok((None, words)),
         }
+    }
+}
+
+/// `n6` is a fine name, but more likely a slip.
+fn note_if_like_a_parameter(name: &str, class: &Class) {
+    let (key, value) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    if class.generator.parameters.iter().any(|known| known.name == key) {
+        say(format!("note: `{name}` is taken as the name; to set {key}, type `{key} {value}`"));
     }
 }

@@ -67,6 +67,13 @@ fn nothing_is_replaced_by_a_default() {
 }
 
 #[test]
+fn it_says_when_a_name_looks_like_a_parameter() {
+    let pen = Playpen::new();
+    assert!(pen.run("generate sortp n6").stderr.contains("to set n, type `n 6`"));
+    assert!(!pen.run("generate sortp hw6").stderr.contains("note"));
+}
+
+#[test]
 fn it_says_when_a_seed_has_no_effect() {
     let pen = Playpen::new();
     assert!(pen.run("generate spiral --seed 9").stderr.contains("every seed gives this maze"));

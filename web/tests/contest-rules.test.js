@@ -44,7 +44,7 @@ test("a mistake in contest.toml is named with its line", (t) => {
     ['"sort"', '"walk"', "10:6: an earlier problem has this id"],
     [
       "\n",
-      "start = 2030-01-02 09:00:00\nend = 2030-01-01T09:00:00Z\n",
+      'start = "2030-01-02 09:00"\nend = 2030-01-01T09:00:00Z\n',
       "2:7: the end must come after the start",
     ],
     ["\n", "end = 09:00:00\n", "1:7: give both the date and the time"],

@@ -47,8 +47,8 @@ impl Problem {
 #[serde(deny_unknown_fields)]
 struct File {
     title: Option<String>,
-    start: Option<Spanned<Datetime>>,
-    end: Option<Spanned<Datetime>>,
+    start: Option<Spanned<toml::Value>>,
+    end: Option<Spanned<toml::Value>>,
     submissions_per_minute: Option<NonZeroU32>,
     problem: Vec<Entry>,
 }
@@ -170,19 +170,18 @@ impl Entry {
     }
 }
 
-fn moment(written: &Spanned<Datetime>) -> Result<Millis, Mistake> {
-    let (text, has) = (written.get_ref().to_string(), written.get_ref());
-    let timestamp = match (has.date, has.time, has.offset) {
-        (Some(_), Some(_), Some(_)) => text.parse(),
-        (Some(_), Some(_), None) => {
-            text.parse().and_then(|local| jiff::tz::TimeZone::system().to_timestamp(local))
-        }
-        _ => {
-            return Err(mistake(
-                written.span(),
-                "give both the date and the time, as in 2030-07-01 09:00:00",
-            ));
-        }
+/// A date and time, with or without quotes around it.
+fn moment(written: &Spanned<toml::Value>) -> Result<Millis, Mistake> {
+    let value = written.get_ref();
+    let given: Option<Datetime> =
+        value.as_datetime().copied().or(value.as_str().and_then(|text| text.parse().ok()));
+    let given = given.filter(|it| it.date.is_some() && it.time.is_some()).ok_or_else(|| {
+        mistake(written.span(), "give both the date and the time, as in 2030-07-01 09:00:00")
+    })?;
+    let text = given.to_string();
+    let timestamp = match given.offset {
+        Some(_) => text.parse(),
+        None => text.parse().and_then(|local| jiff::tz::TimeZone::system().to_timestamp(local)),
     };
     timestamp.map(jiff::Timestamp::as_millisecond).map_err(|error| mistake(written.span(), error))
 }
