@@ -12,14 +12,15 @@
 //!
 //! The solver reads an instance's goal, never its class. It reduces the maze to the cells where the
 //! robot can stop (`stops`), lists what must be done on them (`tasks`), orders that work by beam
-//! search (`beam`) and annealing (`anneal`), gets past one-way traps (`rooms`), shortens the result
-//! (`polish`), and tries to prove it by counting (`bound`) or by A* (`exact`). `strategy` picks among
-//! the methods, and `portfolio` shares out the effort.
+//! search (`beam`) and annealing (`anneal`), gets past one-way traps (`branches`, `rooms`),
+//! shortens the result (`polish`), and tries to prove it by counting (`bound`) or by A* (`exact`).
+//! `strategy` picks among the methods, and `portfolio` shares out the effort.
 
 mod anneal;
 mod answer;
 mod beam;
 mod bound;
+mod branches;
 mod budget;
 mod dead_end;
 mod exact;

@@ -26,7 +26,7 @@ pub fn solve(instance: &Instance, effort: &Effort) -> Answer {
     };
     let record = Record::new(instance, effort);
     if problem.moves_no_item() {
-        if let Some(program) = problem.plain_walk(&mut record.budget(u64::MAX, None)) {
+        if let Some((program, _)) = problem.plain_walk(&mut record.budget(u64::MAX, None)) {
             record.rule_out_below(program.len());
             record.offer(program);
         }

@@ -1,14 +1,15 @@
 //! An instance in the solver's terms.
 
-use eralk_core::{Command, Edge, Grid, Instance, ItemGoal, Position};
+use eralk_core::{Command, Edge, Grid, Heading, Instance, ItemGoal, Position};
 
 use crate::bound;
+use crate::branches::Branches;
 use crate::budget::Budget;
 use crate::exact::{Exact, Proof};
 use crate::paths::Paths;
 use crate::rooms::Map;
 use crate::route::Router;
-use crate::stops::{Stop, Stops};
+use crate::stops::{Pose, Stop, Stops};
 use crate::tasks::{Change, Tasks};
 
 /// Exact search tries each shortest path of a matrix in turn, if there are at most this many.
@@ -58,12 +59,24 @@ impl<'a> Problem<'a> {
     ///
     /// If no item needs moving, this is optimal: to move one the robot must stand on its cell, and
     /// turning there at once is quicker than coming back later to be stopped by it, or not to be.
-    pub fn plain_walk(&self, budget: &mut Budget) -> Option<Vec<Command>> {
+    pub fn plain_walk(&self, budget: &mut Budget) -> Option<(Vec<Command>, Pose)> {
         let mut router = Router::new(&self.stops);
         let end = router.find(self.stops.start, &self.stops.occupied, budget, |pose| {
             pose.stop() == self.finish
         })?;
-        Some(router.commands_to(end).collect())
+        Some((router.commands_to(end).collect(), end.pose))
+    }
+
+    /// For a goal that only gathers: the shorter of going row by row and column by column.
+    pub fn gather_by_lines(&self, budget: &mut Budget) -> Option<Vec<Command>> {
+        let Work::Changes(changes) = &self.work else { return None };
+        let walk = self.plain_walk(budget)?;
+        [Heading::East, Heading::South]
+            .into_iter()
+            .filter_map(|along| {
+                Branches::new(&self.stops, changes, walk.clone(), along).gather(budget)
+            })
+            .min_by_key(Vec::len)
     }
 
     pub fn lower_bound(&self, tasks: &Tasks) -> usize {

@@ -13,8 +13,8 @@ use crate::tasks::{Change, Tasks};
 
 /// Past this many tasks, the time is better spent on a wider beam than on more thorough ones.
 const MANY_TASKS: usize = 1000;
-/// No beam does a task for less.
-const LEAST_WORK_PER_TASK: u64 = 40;
+/// With less, there is no room for a beam that is wider than the greedy run.
+const LEAST_WORK_PER_TASK: u64 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Strategy {
@@ -62,11 +62,13 @@ impl Runner<'_> {
         let (stops, plan) = (&self.problem.stops, self.plan(strategy, 0));
         if self.tasks.only_collect() && self.tasks.paths.is_none() {
             let scoring = Scoring::new(self.tasks, stops, plan.run_penalty);
-            let found = Beam::new(stops, self.tasks, &scoring, plan.settings).run(budget);
+            // A run that takes long is hunting for items that it has stranded.
+            let mut brief = self.record.budget(budget.left() / 20, None);
+            let found = Beam::new(stops, self.tasks, &scoring, plan.settings).run(&mut brief);
             drop(scoring);
             match found {
                 Some(found) => self.record.offer(found.program),
-                None => self.follow_greedy_walk(&self.problem.tasks(false), plan, budget),
+                None => self.gather_stranding_nothing(plan, budget),
             }
         }
         if !self.record.has_program() {
@@ -74,9 +76,16 @@ impl Runner<'_> {
         }
     }
 
-    /// Plans a walk as if items stayed in place, so that taking one cannot strand another.
-    fn follow_greedy_walk(&self, tasks: &Tasks, plan: Plan, budget: &mut Budget) {
-        let stops = &self.problem.stops;
+    /// Plans as if items stayed in place, so that taking one cannot strand another.
+    fn gather_stranding_nothing(&self, plan: Plan, budget: &mut Budget) {
+        if let Some(program) = self.problem.gather_by_lines(budget) {
+            self.record.offer(program);
+            // A greedy walk may be shorter, but searches the whole maze for each of its last items.
+            if self.problem.is_huge() {
+                return;
+            }
+        }
+        let (stops, tasks) = (&self.problem.stops, self.problem.tasks(false));
         if let Some(found) = self.widen_with(&tasks.leaving_items(stops), plan, 0, budget, |_| {}) {
             self.widen(&tasks.along(&found.trail, stops), plan.following(0), 0, budget);
         }
@@ -84,7 +93,7 @@ impl Runner<'_> {
 
     /// Spends about `work` on a strategy.
     pub fn run(&self, strategy: Strategy, work: u64, seed: u64, budget: &mut Budget) {
-        // Its tables take long to build on a huge maze, and the work would not cover them.
+        // On a huge maze, even building the tables takes long.
         if budget.left() < LEAST_WORK_PER_TASK * self.tasks.needed() as u64 {
             return;
         }

@@ -237,3 +237,10 @@ fn clears_a_large_room_in_which_items_are_each_others_only_stoppers() {
     let (length, bound) = judged(&instance, &solve(&instance));
     assert!(length < bound + bound / 20);
 }
+
+#[test]
+fn clears_a_huge_room_with_scattered_walls_line_by_line() {
+    let instance = drawn("comb", 500, 1200, 600_000, 1).unwrap();
+    let (length, bound) = judged(&instance, &solve(&instance));
+    assert!(length < bound + bound / 50, "{length} commands, for a bound of {bound}");
+}
