@@ -100,17 +100,22 @@ test("the page follows both files when another program rewrites them", async (t)
   await shows(page, "Verdict", /\(2,4\) holds 1 item/);
 });
 
+async function inConflict(t) {
+  const { site, page } = await opened(t);
+  await site.stop();
+  await press(page, "c");
+  site.write("Outputs/a.out", "DROP");
+  await site.start();
+  await page.getByRole("dialog").waitFor();
+  return { site, page };
+}
+
 for (const [choice, kept, copied] of [
   ["Use mine", "NOP\nCOLLECT", "DROP"],
   ["Use the file's", "DROP", "NOP\nCOLLECT"],
 ]) {
   test(`when both sides changed, "${choice}" loses neither`, async (t) => {
-    const { site, page } = await opened(t);
-    await site.stop();
-    await press(page, "c");
-    site.write("Outputs/a.out", "DROP");
-    await site.start();
-    await page.getByRole("dialog").waitFor();
+    const { site, page } = await inConflict(t);
     assert.equal(site.read("Outputs/a.out"), "DROP");
     await click(page, choice);
     await shows(page, "File", "Saved");
@@ -121,12 +126,7 @@ for (const [choice, kept, copied] of [
 }
 
 test("the page follows a file that changed again while it asked which to use", async (t) => {
-  const { site, page } = await opened(t);
-  await site.stop();
-  await press(page, "c");
-  site.write("Outputs/a.out", "DROP");
-  await site.start();
-  await page.getByRole("dialog").waitFor();
+  const { site, page } = await inConflict(t);
   site.write("Outputs/a.out", SOLUTION);
   await page.locator(".puzzles .solved").waitFor();
   await click(page, "Use the file's");
