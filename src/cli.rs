@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use eralk_core::Class;
 
 use crate::commands::Command;
 use crate::settings;
@@ -26,14 +27,18 @@ pub fn parse() -> Command {
         args[1..=at + 1].rotate_right(1);
     }
     let takes_parameters = args.get(1).is_some_and(|name| name == "generate" || name == "grade");
-    let refuse = |error| if takes_parameters { with_parameter_tip(error) } else { error }.exit();
+    let class = args.iter().find_map(|arg| Class::named(arg.to_str()?).ok());
+    let refuse = |error: clap::Error| match class.filter(|_| takes_parameters) {
+        Some(class) => with_parameter_tip(error, class).exit(),
+        None => error.exit(),
+    };
     Cli::try_parse_from(args).unwrap_or_else(refuse).command
 }
 
 /// Says how to give a parameter that was typed as an option, such as `--n 3`.
-fn with_parameter_tip(mut error: clap::Error) -> clap::Error {
+fn with_parameter_tip(mut error: clap::Error, class: &Class) -> clap::Error {
     if let Some(ContextValue::String(option)) = error.get(ContextKind::InvalidArg)
-        && let Some(key) = settings::parameter_named(option.trim_start_matches('-'))
+        && let Some(key) = settings::parameter_named(class, option.trim_start_matches('-'))
     {
         let tip = format!("`{key}` is a parameter, and takes no dashes: `{key} 5`");
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));

@@ -1,7 +1,7 @@
 //! The `KEY VALUE` words that follow a class on the command line.
 
 use eralk_core::wording::listed;
-use eralk_core::{Class, Diagnostic, class};
+use eralk_core::{Class, Diagnostic};
 
 /// Groups words into pairs of key and value.
 pub fn pairs<'a>(
@@ -28,8 +28,8 @@ pub fn refuse_joined(words: &[String]) -> Result<(), Diagnostic> {
     })
 }
 
-/// The parameter of any class that goes by this name.
-pub fn parameter_named(name: &str) -> Option<&'static str> {
-    let parameters = class::ALL.iter().flat_map(|class| class.generator.parameters);
+/// The class's parameter that goes by this name, in any letter case.
+pub fn parameter_named(class: &Class, name: &str) -> Option<&'static str> {
+    let parameters = class.generator.parameters.iter();
     parameters.map(|parameter| parameter.name).find(|known| known.eq_ignore_ascii_case(name))
 }

@@ -81,14 +81,8 @@ impl Args {
 
     /// Takes off the first word if it is a NAME, and not the key of a first pair.
     fn split_name(&self, class: &Class) -> Result<(Option<&str>, &[String]), Diagnostic> {
-        let is_key = |word: &str| {
-            word == "seed"
-                || class
-                    .generator
-                    .parameters
-                    .iter()
-                    .any(|known| known.name.eq_ignore_ascii_case(word))
-        };
+        let is_key =
+            |word: &str| word == "seed" || settings::parameter_named(class, word).is_some();
         let is_value = |word: &String| word.parse::<f64>().is_ok();
         match &self.words[..] {
             [first, rest @ ..]
@@ -120,7 +114,7 @@ impl Args {
 /// `n6` is a fine name, but more likely a slip.
 fn note_if_like_a_parameter(name: &str, class: &Class) {
     let (key, value) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    if class.generator.parameters.iter().any(|known| known.name == key) {
+    if let Some(key) = settings::parameter_named(class, key) {
         say(format!("note: `{name}` is taken as the name; to set {key}, type `{key} {value}`"));
     }
 }

@@ -71,6 +71,7 @@ fn it_says_when_a_name_looks_like_a_parameter() {
     let pen = Playpen::new();
     assert!(pen.run("generate sortp n6").stderr.contains("to set n, type `n 6`"));
     assert!(!pen.run("generate sortp hw6").stderr.contains("note"));
+    assert!(!pen.run("generate sortp --m 3").stderr.contains("is a parameter"));
 }
 
 #[test]

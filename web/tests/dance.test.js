@@ -215,6 +215,7 @@ test("a pack inside a wrapping folder is found, and the terminal reports the sca
   const { site, page } = await stage(t, undefined, {
     "Songs/Download/Inner/Deep/a.sm": "#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Deep/a.wav": silence(1),
+    "Songs/Pack/Short/Backup/a.sm": "#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Mute/a.sm": "#NOTES:dance-single::Easy:1::1000;",
   });
   await page.getByLabel("Pack", { exact: true }).selectOption("Download/Inner");

@@ -243,12 +243,15 @@ test("undoing a stroke keeps the name typed since, so the original is not replac
   assert.equal(site.read("Inputs/a.in"), CORRIDOR);
 });
 
-test("par is not worked out unasked for a huge maze", async (t) => {
-  const site = new Site(t);
-  site.write("Inputs/a.in", site.run("generate sortp n 1200 --stdout"));
+test("par is given for a huge maze, unless that would take gibibytes", async (t) => {
+  const [wall, row] = [`${"# ".repeat(2100)}\n`, `# ${"I ".repeat(2098)}#\n`];
+  const rows = row.repeat(2098).replace("I I", "S E");
+  const site = new Site(t, { "Inputs/dense.in": `comb\n2100 2100\n${wall}${rows}${wall}` });
+  site.run("generate spiral sparse n 1200");
   await site.start();
-  const par = await (await fetch(`${site.url}api/puzzles/a/par`)).json();
-  assert.deepEqual(par, { commands: null, summary: "too large to work out here; use eralk solve" });
+  const par = async (name) => (await fetch(`${site.url}api/puzzles/${name}/par`)).json();
+  assert.equal((await par("sparse")).commands, 9600);
+  assert.equal((await par("dense")).summary, "too large to work out here; use eralk solve");
 });
 
 test("a wide drawing cannot be made taller than the limit on cells allows", async (t) => {

@@ -134,8 +134,8 @@ impl<'a> Branches<'a> {
     }
 
     fn collect(&mut self, stop: Stop) -> Option<()> {
-        let found = self.changes.binary_search_by_key(&stop, |change| change.stop);
-        if let Some(change) = found.ok().map(|at| self.changes[at]).filter(|it| it.collects() > 0) {
+        let found = Change::find(self.changes, stop).map(|at| self.changes[at]);
+        if let Some(change) = found.filter(|it| it.collects() > 0) {
             self.go(stop)?;
             self.program.extend(change.commands());
             self.occupied.set(stop as usize, change.wanted > 0);

@@ -24,6 +24,7 @@ mod branches;
 mod budget;
 mod dead_end;
 mod exact;
+mod floor;
 mod paths;
 mod polish;
 mod portfolio;
@@ -44,6 +45,7 @@ use std::time::Instant;
 use eralk_core::Instance;
 
 pub use crate::answer::{Answer, Impossibility};
+pub use crate::stops::count_stops;
 
 /// Solves with the default effort, which is counted in work, not in time: an instance gives the
 /// same answer on every machine.

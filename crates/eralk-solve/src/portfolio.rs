@@ -70,7 +70,7 @@ fn search_by_default(runner: &Runner) {
     }
 }
 
-/// While every beam has got stuck, plans the rooms with one seed after another.
+/// While there is no program, plans the rooms with one seed after another.
 fn get_past_traps(runner: &Runner, seeds: Range<u64>) {
     let mut budget = runner.record.budget(u64::MAX, None);
     for seed in seeds {

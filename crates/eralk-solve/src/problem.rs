@@ -86,7 +86,7 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// Whether it is left to the beams, since the other methods start with tables over all stops.
+    /// Whether it is too large for rooms, polishing and A*, which start with tables over all stops.
     pub fn is_huge(&self) -> bool {
         self.stops.len() > 200_000
     }

@@ -182,6 +182,11 @@ impl Stops {
     }
 }
 
+/// How many cells the robot can stop on. Solving takes up to about 300 bytes for each.
+pub fn count_stops(maze: &Maze) -> usize {
+    reachable_cells(maze).count_ones(..)
+}
+
 /// Spreads from `S` along rows and columns. Each stretch between two walls is scanned once.
 fn reachable_cells(maze: &Maze) -> FixedBitSet {
     let grid = &maze.grid;

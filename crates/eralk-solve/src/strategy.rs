@@ -131,9 +131,9 @@ impl Runner<'_> {
 
     /// A rough program from a plan of the rooms, which takes at most about `work` to find.
     pub fn by_rooms(&self, work: u64, seed: u64, budget: &mut Budget) -> Option<Vec<Command>> {
-        let map = self.problem.map()?;
+        let (Problem { grid, stops, .. }, map) = (self.problem, self.problem.map()?);
         match rooms::search(&map, seed, work, self.memory, budget) {
-            Outcome::Plan(plan) => return rooms::walk(&map, &plan, &self.problem.stops, budget),
+            Outcome::Plan(plan) => return rooms::walk(&map, &plan, grid, stops, budget),
             Outcome::Impossible => self.record.rule_out_below(usize::MAX),
             Outcome::OutOfBudget => {}
         }

@@ -44,6 +44,11 @@ impl Change {
         Self { stop, initial: 1, wanted: 0 }
     }
 
+    /// Where a stop's change is, among changes that are sorted by stop.
+    pub fn find(changes: &[Self], stop: Stop) -> Option<usize> {
+        changes.binary_search_by_key(&stop, |change| change.stop).ok()
+    }
+
     pub fn collects(&self) -> u32 {
         self.initial.saturating_sub(self.wanted)
     }
@@ -161,7 +166,7 @@ impl<'a> Tasks<'a> {
         with_errands: bool,
     ) -> Self {
         let mut left: Vec<Option<Change>> = changes.iter().copied().map(Some).collect();
-        let mut claim = |stop| left[changes.binary_search_by_key(&stop, |c| c.stop).ok()?].take();
+        let mut claim = |stop| left[Change::find(changes, stop)?].take();
         let mut halts = stops.occupied.clone();
         halts.extend(changes.iter().map(|change| change.stop as usize));
         let survey = Survey { stops, halts, finish };

@@ -184,7 +184,7 @@ fn solves_large_drawn_mazes_with_one_way_traps() {
         left_a_stopper |= drops(&answer) > 35;
     }
     assert!(mazes.len() >= 3 && left_a_stopper, "these mazes were meant to have traps");
-    assert!(total <= 2650, "{total} commands: polishing reaches 2587, and the beams alone 2828");
+    assert!(total <= 2650, "{total} commands: are the programs still polished?");
 }
 
 #[test]

@@ -58,8 +58,7 @@ impl Evidence {
 
     /// Uses the first name whose files are free or the same already.
     fn write_files(&self, case: &Case, command: &[OsString]) -> Result<Saved, Diagnostic> {
-        let (folder, stem) =
-            (Folder::at(FOLDER), format!("{}_s{}", case.recipe.short_name(), case.seed));
+        let (folder, stem) = (Folder::at(FOLDER), case.recipe.name_with(case.seed));
         let was_stopped = matches!(self.verdict, Verdict::Timeout | Verdict::TooMuchOutput);
         let most = if was_stopped { RUNAWAY_BYTES } else { u64::MAX };
         let mut attempt = 1;

@@ -32,9 +32,7 @@ pub type Cache = Arc<tokio::sync::Mutex<Option<([String; 2], Arc<Solved>)>>>;
 #[cfg(feature = "solver")]
 pub fn solve(instance: &Instance) -> Option<Solved> {
     // Par is worked out unasked, so it must not take more than about a gibibyte.
-    const MOST_CELLS: u32 = 5_000_000;
-    let grid = &instance.maze().grid;
-    if grid.height() * grid.width() > MOST_CELLS {
+    if eralk_solve::count_stops(instance.maze()) > 4_000_000 {
         let summary = "too large to work out here; use eralk solve".into();
         return Some(Solved { par: Par { commands: None, summary }, program: None });
     }

@@ -37,11 +37,18 @@ impl SongFolder {
         }
     }
 
-    /// Whether it was meant as a song, readable or not. Deeper than usual, audio alone is more
-    /// likely a song's sound effects.
+    /// Whether it was meant as a song, readable or not. Deeper than usual, it may as well hold a
+    /// song's sound effects, or backups of its chart.
     pub fn is_song(&self, root: &Path) -> bool {
-        let is_deep = self.wrapper(root).is_some();
-        self.files.iter().any(|file| Format::of(file).is_some() || is_audio(file) && !is_deep)
+        let has_audio = self.files.iter().any(|file| is_audio(file));
+        match self.wrapper(root).and(self.path.parent()) {
+            None => self.has_chart() || has_audio,
+            Some(parent) => self.has_chart() && (has_audio || !Self::open(parent).has_chart()),
+        }
+    }
+
+    fn has_chart(&self) -> bool {
+        self.files.iter().any(|file| Format::of(file).is_some())
     }
 
     pub fn pack(&self, root: &Path) -> String {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use eralk_core::{Command, Grid, Heading};
-use fixedbitset::FixedBitSet;
+use eralk_core::{Command, Heading};
 
+use crate::floor::Floor;
 use crate::scramble::scramble;
 use crate::stops::{Pose, Stop, Stops, turns_between};
 use crate::tasks::Change;
@@ -35,26 +35,10 @@ impl Robot {
     }
 }
 
-/// The items on each stop.
-pub struct Floor {
-    counts: Vec<u32>,
-    pub occupied: FixedBitSet,
-}
-
 impl Floor {
-    pub fn new(grid: &Grid, stops: &Stops) -> Self {
-        let counts = (0..stops.len() as Stop).map(|stop| grid.items(stops.position(stop)));
-        Self { counts: counts.collect(), occupied: stops.occupied.clone() }
-    }
-
-    pub fn put(&mut self, stop: Stop, count: u32) {
-        self.counts[stop as usize] = count;
-        self.occupied.set(stop as usize, count > 0);
-    }
-
     /// Makes a call, unless the robot carries too little for it.
     pub fn call(&mut self, robot: Robot, walk: Walk, stop: Stop, wanted: u32) -> Option<Call> {
-        let change = Change { stop, initial: self.counts[stop as usize], wanted };
+        let change = self.change(stop, wanted);
         let carrying = (robot.carrying + change.collects()).checked_sub(change.drops())?;
         let (mut pose, mut cost) = (robot.pose, change.collects() + change.drops());
         for &(_, to) in walk.iter() {
@@ -85,7 +69,7 @@ impl Floor {
                     }
                 }
             }
-            let wanted = self.counts[pose.stop() as usize].checked_add_signed(more)?;
+            let wanted = self.count(pose.stop()).checked_add_signed(more)?;
             let call = self.call(robot, walk.into(), pose.stop(), wanted)?;
             robot = call.after;
             calls.push(call);

@@ -5,8 +5,9 @@ use std::ops::{ControlFlow, Range};
 use eralk_core::{Command, Grid, Heading};
 use rustc_hash::FxHashMap;
 
-use super::call::{Call, Floor, Robot, Walk};
+use super::call::{Call, Robot, Walk};
 use crate::budget::Budget;
+use crate::floor::Floor;
 use crate::route::Router;
 use crate::stops::{Pose, Stop, Stops};
 

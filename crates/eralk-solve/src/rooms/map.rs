@@ -65,8 +65,7 @@ impl Map {
                 map.finish = place;
             }
             let initial = grid.items(stops.position(stop));
-            let change = changes.binary_search_by_key(&stop, |change| change.stop);
-            let wanted = change.map_or(initial, |at| changes[at].wanted);
+            let wanted = Change::find(changes, stop).map_or(initial, |at| changes[at].wanted);
             let fixed = u32::from(!is_door && halts == [false; 2] && wanted > 0);
             if is_door || initial > 0 || wanted > 0 {
                 map.places[place as usize]
