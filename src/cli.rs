@@ -26,18 +26,16 @@ pub fn parse() -> Command {
     {
         args[1..=at + 1].rotate_right(1);
     }
-    let takes_parameters = args.get(1).is_some_and(|name| name == "generate" || name == "grade");
-    let class = args.iter().find_map(|arg| Class::named(arg.to_str()?).ok());
-    let refuse = |error: clap::Error| match class.filter(|_| takes_parameters) {
-        Some(class) => with_parameter_tip(error, class).exit(),
-        None => error.exit(),
-    };
-    Cli::try_parse_from(args).unwrap_or_else(refuse).command
+    Cli::try_parse_from(&args)
+        .unwrap_or_else(|error| with_parameter_tip(error, &args).exit())
+        .command
 }
 
 /// Says how to give a parameter that was typed as an option, such as `--n 3`.
-fn with_parameter_tip(mut error: clap::Error, class: &Class) -> clap::Error {
-    if let Some(ContextValue::String(option)) = error.get(ContextKind::InvalidArg)
+fn with_parameter_tip(mut error: clap::Error, args: &[OsString]) -> clap::Error {
+    if args.get(1).is_some_and(|name| name == "generate" || name == "grade")
+        && let Some(class) = args.iter().find_map(|arg| Class::named(arg.to_str()?).ok())
+        && let Some(ContextValue::String(option)) = error.get(ContextKind::InvalidArg)
         && let Some(key) = settings::parameter_named(class, option.trim_start_matches('-'))
     {
         let tip = format!("`{key}` is a parameter, and takes no dashes: `{key} 5`");

@@ -105,15 +105,21 @@ test("a dance's results open that dance, though a teammate has danced since", as
   assert.match(page.url(), /#replay\/dance\/1$/);
 });
 
+/** Alpha's debugger on a problem in two tabs, once both show the robot's line. */
+async function twoTabs(t, contest, problem, robot) {
+  const page = await open(t, browser, `${contest.url}#problems/${problem}/debug`);
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Robot", robot);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "Robot", robot);
+  return [page, other];
+}
+
 test("a team's text outlives a new input, and two tabs share it", async (t) => {
   const contest = await new Contest(t).start();
   await contest.call("alpha", "POST problems/sort/input");
-  const page = await open(t, browser, `${contest.url}#problems/sort/debug`);
-  await logIn(page, contest.tokens.alpha);
-  await shows(page, "Robot", /Step 0/);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await shows(other, "Robot", /Step 0/);
+  const [page, other] = await twoTabs(t, contest, "sort", /Step 0/);
   await press(page, "n n");
   await shows(other, "Robot", /Step 2 of 2/);
   await contest.call("alpha", "POST problems/sort/input?new=true");
@@ -125,12 +131,7 @@ test("two tabs share a long text too", async (t) => {
   const contest = await new Contest(t).start();
   await contest.call("alpha", "POST problems/walk/input");
   await contest.call("alpha", "POST problems/walk/submissions", "NOP\n".repeat(60_000));
-  const page = await open(t, browser, `${contest.url}#problems/walk/debug`);
-  await logIn(page, contest.tokens.alpha);
-  await shows(page, "Robot", /of 60000/);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await shows(other, "Robot", /of 60000/);
+  const [page, other] = await twoTabs(t, contest, "walk", /of 60000/);
   for (const commands of [60_001, 60_002]) {
     await press(page, "n");
     await shows(other, "Robot", new RegExp(`of ${commands}`));

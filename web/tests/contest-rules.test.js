@@ -42,11 +42,11 @@ test("a mistake in contest.toml is named with its line", (t) => {
     ["n = 1", "n = [3, 2]", "5:20: a range goes from its lowest"],
     ["n = 1", "k = 1", "5:20: spiral has no parameter `k`"],
     ['"sort"', '"walk"', "10:6: an earlier problem has this id"],
-    [
+    ...["2030-01-02 09:00:00", '"2030-01-02 09:00"'].map((start) => [
       "\n",
-      'start = "2030-01-02 09:00"\nend = 2030-01-01T09:00:00Z\n',
+      `start = ${start}\nend = 2030-01-01T09:00:00Z\n`,
       "2:7: the end must come after the start",
-    ],
+    ]),
     ["\n", "end = 09:00:00\n", "1:7: give both the date and the time"],
   ];
   for (const [right, wrong, message] of mistakes) {
