@@ -29,7 +29,6 @@ pub struct Branches<'a> {
     stops: &'a Stops,
     /// Sorted by stop.
     changes: &'a [Change],
-    finish: Stop,
     /// The lines run this way and back.
     along: Heading,
     /// The lines that have been entered, each by its last stop.
@@ -55,7 +54,6 @@ impl<'a> Branches<'a> {
         Self {
             stops,
             changes,
-            finish: pose.stop(),
             along,
             entered: FixedBitSet::with_capacity(stops.len()),
             steps: vec![Step::Go(pose.stop()), Step::Line(pose.stop())],
@@ -130,7 +128,7 @@ impl<'a> Branches<'a> {
     fn halts(&self, stop: Stop, way: Heading) -> bool {
         self.stops.occupied.contains(stop as usize)
             || self.stops.next(stop, way).is_none()
-            || [self.finish, self.stops.start.stop()].contains(&stop)
+            || self.stops.is_mark(stop)
     }
 
     fn collect(&mut self, stop: Stop) -> Option<()> {

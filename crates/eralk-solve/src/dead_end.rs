@@ -21,13 +21,12 @@ pub struct Survey<'a> {
     pub stops: &'a Stops,
     /// The stops that hold an item at some time.
     pub halts: FixedBitSet,
-    pub finish: Stop,
 }
 
 impl Survey<'_> {
     pub fn dead_ends(&self) -> impl Iterator<Item = DeadEnd> {
         let mouths = (0..self.stops.len() as Stop)
-            .filter(|&stop| !self.is_mark(stop) && !self.is_inner(stop));
+            .filter(|&stop| !self.stops.is_mark(stop) && !self.is_inner(stop));
         mouths.filter_map(|mouth| self.behind(mouth))
     }
 
@@ -72,18 +71,14 @@ impl Survey<'_> {
     /// Whether anything halts the robot on the line that crosses the corridor's end at `stop`.
     fn sees_halt(&self, stop: Stop, corridor: Heading) -> bool {
         let across = [corridor.left(), corridor.right()].map(|way| self.stops.ahead(stop, way));
-        self.is_mark(stop) || across.into_iter().flatten().any(|at| self.halts(at))
+        self.stops.is_mark(stop) || across.into_iter().flatten().any(|at| self.halts(at))
     }
 
     fn halts(&self, stop: Stop) -> bool {
-        self.halts.contains(stop as usize) || self.is_mark(stop)
+        self.halts.contains(stop as usize) || self.stops.is_mark(stop)
     }
 
     fn is_inner(&self, stop: Stop) -> bool {
-        !self.is_mark(stop) && self.ways(stop).all(|way| self.is_passage(stop, way))
-    }
-
-    fn is_mark(&self, stop: Stop) -> bool {
-        stop == self.finish || stop == self.stops.start.stop()
+        !self.stops.is_mark(stop) && self.ways(stop).all(|way| self.is_passage(stop, way))
     }
 }

@@ -95,6 +95,11 @@ impl Stops {
         self.positions[stop as usize]
     }
 
+    /// Whether it is `S` or `E`, which a move can end on with no item there.
+    pub fn is_mark(&self, stop: Stop) -> bool {
+        stop == self.start.stop() || Some(stop) == self.end
+    }
+
     /// The next stop in line, whether or not anything would halt the robot there now.
     #[inline]
     pub fn next(&self, stop: Stop, heading: Heading) -> Option<Stop> {

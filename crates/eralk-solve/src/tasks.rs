@@ -169,7 +169,7 @@ impl<'a> Tasks<'a> {
         let mut claim = |stop| left[Change::find(changes, stop)?].take();
         let mut halts = stops.occupied.clone();
         halts.extend(changes.iter().map(|change| change.stop as usize));
-        let survey = Survey { stops, halts, finish };
+        let survey = Survey { stops, halts };
         let dead_ends = with_errands.then(|| survey.dead_ends()).into_iter().flatten();
         let mut list: Vec<Task> = dead_ends
             .filter_map(|dead_end| {
