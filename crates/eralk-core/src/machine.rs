@@ -15,6 +15,13 @@ pub struct Robot {
     pub carrying: u32,
 }
 
+impl Robot {
+    /// As every run begins: facing north, and carrying nothing.
+    pub fn at(position: Position) -> Self {
+        Self { position, heading: Heading::North, carrying: 0 }
+    }
+}
+
 /// How a command went. No outcome stops a program or changes its verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,8 +61,13 @@ impl Machine {
     /// The robot on `S`, facing north, carrying nothing. The maze must be an
     /// [`Instance`](crate::Instance)'s: in one with an open border, a move panics.
     pub fn new(maze: &Maze) -> Self {
+        Self::starting_at(maze, maze.start)
+    }
+
+    /// Like [`Self::new`], with the robot on another open cell.
+    pub fn starting_at(maze: &Maze, position: Position) -> Self {
         Self {
-            robot: Robot { position: maze.start, heading: Heading::North, carrying: 0 },
+            robot: Robot::at(position),
             grid: maze.grid.clone(),
             start: maze.start,
             end: maze.end,

@@ -71,6 +71,12 @@ impl<R: Read> ProgramReader<R> {
         R: Send,
     {
         self.next_chunk()?.map_or(Ok(()), &mut visit)?;
+        // WebAssembly has no threads.
+        while cfg!(target_family = "wasm")
+            && let Some(chunk) = self.next_chunk()?
+        {
+            visit(chunk)?;
+        }
         if self.chunk.is_last() {
             return Ok(());
         }

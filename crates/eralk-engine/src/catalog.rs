@@ -1,0 +1,71 @@
+//! The game's own words, so that the pages repeat none of them.
+
+use eralk_core::{Class, Command, class};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::maze::WALL;
+
+/// The commands and the classes, as a player reads of them.
+#[derive(Serialize, TS)]
+pub struct Catalog {
+    introduction: &'static str,
+    fine_print: &'static str,
+    /// A trace names a command by its index here.
+    commands: Vec<CommandHelp>,
+    classes: Vec<ClassHelp>,
+    /// What stands for a wall among a maze's cells.
+    wall: u32,
+}
+
+#[derive(Serialize, TS)]
+struct CommandHelp {
+    name: Command,
+    effect: &'static str,
+}
+
+#[derive(Serialize, TS)]
+struct ClassHelp {
+    name: &'static str,
+    summary: &'static str,
+    statement: &'static str,
+    example: &'static str,
+    example_solution: &'static str,
+    parameters: Vec<ParameterHelp>,
+    is_random: bool,
+}
+
+#[derive(Serialize, TS)]
+struct ParameterHelp {
+    name: &'static str,
+    about: &'static str,
+}
+
+impl Default for Catalog {
+    fn default() -> Self {
+        Self {
+            introduction: Command::INTRODUCTION,
+            fine_print: Command::FINE_PRINT,
+            commands: Command::ALL.map(|name| CommandHelp { name, effect: name.effect() }).into(),
+            classes: class::ALL.iter().map(|class| ClassHelp::of(class)).collect(),
+            wall: WALL,
+        }
+    }
+}
+
+impl ClassHelp {
+    fn of(class: &Class) -> Self {
+        let parameters = class.generator.parameters.iter();
+        Self {
+            name: class.name,
+            summary: class.summary,
+            statement: class.statement,
+            example: class.example,
+            example_solution: class.example_solution,
+            parameters: parameters
+                .map(|it| ParameterHelp { name: it.name, about: it.about })
+                .collect(),
+            is_random: class.generator.is_random,
+        }
+    }
+}

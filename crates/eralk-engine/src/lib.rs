@@ -1,0 +1,38 @@
+//! What Eralk's pages ask, and what pages and servers must answer alike.
+//!
+//! It has no I/O, threads or clock, so it runs natively and as WebAssembly.
+//!
+//! ```
+//! use eralk_engine::Trace;
+//!
+//! let instance = "spiral\n3 5\n# # # # #\n# S . E #\n# # # # #\n".parse()?;
+//! let trace = Trace::of(&instance, "TURN_RIGHT MOVE_TO_END")?;
+//! assert!(trace.verdict.success);
+//! assert_eq!(trace.steps.cell, [6, 6, 8]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod catalog;
+pub mod dance;
+mod drawing;
+mod failure;
+mod generate;
+pub mod history;
+mod maze;
+pub mod names;
+pub mod results;
+mod sight;
+pub mod spreadsheet;
+mod text;
+mod trace;
+mod verdict;
+
+pub use catalog::Catalog;
+pub use drawing::{Drawing, DrawingError};
+pub use failure::Failure;
+pub use generate::{Generated, Order};
+pub use maze::{MazeHead, MazeView, WALL};
+pub use sight::{Sight, Stop};
+pub use text::{fingerprint, program_text, read_text};
+pub use trace::{MOST_COMMANDS, Mark, Steps, TooManyCommands, Trace};
+pub use verdict::{Par, Progress, Reason, Verdict};
