@@ -15,6 +15,8 @@ use eralk_core::Diagnostic;
 use crate::commands::Status;
 
 fn main() -> ExitCode {
+    // Should this fail, the next write into a folder removes what Ctrl-C left there.
+    let _ = interrupt::listen();
     match cli::parse().run() {
         Ok(status) => status.into(),
         Err(error) if is_closed_pipe(&error) => Status::CouldNotRun.into(),

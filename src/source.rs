@@ -3,7 +3,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use eralk_core::{Diagnostic, Instance};
-use eralk_folder::Folder;
+use eralk_engine::names::{self, Part};
 
 /// A file named on the command line, where `-` is standard input.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,10 +45,13 @@ impl fmt::Display for Source {
 
 /// The NAME that an argument stands for. Tab completion gives `Inputs/NAME.in`, so that does too.
 pub fn instance_name(argument: &Path) -> Option<&str> {
-    let folder = Folder::default();
     let argument = argument.strip_prefix(".").unwrap_or(argument);
-    let inside = [folder.inputs(), folder.outputs()].map(|part| argument.strip_prefix(part).ok());
-    let file = inside.into_iter().flatten().next().unwrap_or(argument).to_str()?;
-    let name = file.strip_suffix(".in").or(file.strip_suffix(".out")).unwrap_or(file);
-    (name != "-" && Folder::check_name(name).is_ok()).then_some(name)
+    let steps: Vec<&str> = argument.iter().map(|step| step.to_str()).collect::<Option<_>>()?;
+    let file = match steps[..] {
+        [file] => file,
+        [folder, file] if Part::named(folder).is_some() => file,
+        _ => return None,
+    };
+    let name = Part::ALL.iter().find_map(|part| part.name_in(file)).unwrap_or(file);
+    (name != "-" && names::check(name).is_ok()).then_some(name)
 }

@@ -2,6 +2,7 @@ use std::io;
 
 use anyhow::Result;
 use eralk_core::{Class, DEFAULT_SEED, Diagnostic, Recipe};
+use eralk_engine::names::Part;
 use eralk_folder::{Folder, Replace, Written, write_whole};
 
 use super::Status;
@@ -63,8 +64,10 @@ impl Args {
             note_if_like_a_parameter(name, class);
         }
         let name = name.map_or_else(|| recipe.short_name(), str::to_owned);
-        Folder::check_name(&name)?;
-        let (path, instance) = (Folder::default().instance(&name), recipe.generate(seed));
+        let folder = Folder::default();
+        folder.check_name_to_save(&name)?;
+        let path = folder.instance(&name);
+        let instance = recipe.generate(seed);
         let replace = if self.force { Replace::Always } else { Replace::Never };
         let shown = path.display();
         match write_whole(&path, replace, |file| instance.write(file))? {
@@ -96,7 +99,7 @@ impl Args {
                         Some("leave out one or the other".into()),
                     ));
                 }
-                Ok((Some(first.strip_suffix(".in").unwrap_or(first)), rest))
+                Ok((Some(Part::Inputs.name_in(first).unwrap_or(first)), rest))
             }
             // A NAME such as `1` is known by the key that follows it.
             [first, rest @ ..]

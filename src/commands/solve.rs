@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use eralk_core::wording::counted;
 use eralk_core::{Diagnostic, Instance, write_program};
-use eralk_folder::{Folder, Replace, Written, judge_if_written, write_whole};
+use eralk_folder::{Folder, Replace, Written, write_whole};
 use eralk_solve::{Answer, Effort, solve_with};
 
 use super::Status;
@@ -59,11 +59,11 @@ impl Args {
             say("a longer search, with --time SECONDS, may find one");
         }
         let Some(program) = answer.program() else { return Ok(Status::Failure) };
-        let Some(path) = target else {
+        let (Some(name), Some(path)) = (name, target) else {
             return Status::Success.once_printed(write_program(io::stdout().lock(), program));
         };
         if self.time.is_some()
-            && let Ok(Some(old)) = judge_if_written(&instance, &path)
+            && let Ok(Some(old)) = folder.judge(name, &instance)
             && old.is_success()
             && old.commands <= program.len() as u64
         {

@@ -9,9 +9,12 @@ mod generate;
 mod grade;
 mod help;
 mod init;
+mod names;
 mod playpen;
 #[cfg(feature = "solver")]
 mod solve;
 #[cfg(unix)]
 mod terminal;
 mod test;
+#[cfg(unix)]
+mod writing;

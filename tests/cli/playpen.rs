@@ -54,6 +54,15 @@ impl Playpen {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names in a folder, hidden ones too, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(ERALK);
         command
@@ -101,9 +110,14 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
 
 #[cfg(unix)]
 pub fn press_ctrl_c(process: u32) {
+    send_signal("INT", process);
+}
+
+#[cfg(unix)]
+pub fn send_signal(signal: &str, process: u32) {
     assert!(
         Command::new("sh")
-            .args(["-c", &format!("kill -INT {process}")])
+            .args(["-c", &format!("kill -{signal} {process}")])
             .status()
             .unwrap()
             .success()

@@ -146,8 +146,8 @@ fn missing_and_swapped_files_get_advice() {
     pen.run("test sotrp_n4").assert_refused("help: the nearest name is Inputs/sortp_n4.in");
     pen.run("test sortp_n4")
         .assert_refused("no file Outputs/sortp_n4.out\nhelp: write your program in that file");
-    pen.write("Outputs/sortp_n4.out.txt", "");
-    pen.run("test sortp_n4").assert_refused("sortp_n4.out.txt is there, with an extra ending");
+    pen.write("Outputs/sortp_n4.out.rtf", "");
+    pen.run("test sortp_n4").assert_refused("sortp_n4.out.rtf is there, with an extra ending");
     pen.run("test Outputs/a.out Inputs/a.in")
         .assert_refused("the instance comes first: eralk test Inputs/a.in Outputs/a.out");
     pen.run("test Inputs Outputs").assert_refused("Inputs is a folder");

@@ -1,20 +1,43 @@
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use eralk_core::Diagnostic;
+use eralk_core::{Diagnostic, Instance, Report, judge};
+use eralk_engine::names::{self, Part, Skipped};
 
-use crate::read::file_names;
+use crate::read::{file_error, open, read_instance};
+use crate::scan::{Scan, parts_in};
 
 /// A folder that holds, or will hold, `Inputs/` and `Outputs/`.
 #[derive(Clone, Debug, Default)]
 pub struct Folder {
     /// Empty for the current folder, which keeps the paths in messages short.
     root: PathBuf,
+    /// Spares a scan for each name whose file is missing, or is spelled another way.
+    latest_scan: Arc<Mutex<Option<Arc<Scan>>>>,
+}
+
+/// What a play folder holds.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    /// The puzzles' names, with numbers in order: `comb_n2` comes before `comb_n10`.
+    pub names: Vec<String>,
+    /// Puzzles that cannot be taken. No count of puzzles is true without them.
+    pub skipped_puzzles: Vec<Skipped>,
+    /// The other files in `Inputs/` and `Outputs/` that nothing reads, but for litter.
+    pub unused: Vec<Skipped>,
+}
+
+impl Survey {
+    /// All the files that are not used, the puzzles first.
+    pub fn skipped(&self) -> Vec<Skipped> {
+        [self.skipped_puzzles.as_slice(), &self.unused].concat()
+    }
 }
 
 impl Folder {
     /// The play folder at this path. The default is the current folder.
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+        Self { root: root.into(), latest_scan: Arc::default() }
     }
 
     /// The folder itself.
@@ -24,44 +47,105 @@ impl Folder {
 
     /// The folder of instances.
     pub fn inputs(&self) -> PathBuf {
-        self.root.join("Inputs")
+        self.part(Part::Inputs)
     }
 
     /// The folder of programs.
     pub fn outputs(&self) -> PathBuf {
-        self.root.join("Outputs")
+        self.part(Part::Outputs)
     }
 
-    /// The instance file of this name.
+    /// The instance file of this name, however it is spelled, or else where to write it.
     pub fn instance(&self, name: &str) -> PathBuf {
-        self.inputs().join(format!("{name}.in"))
+        self.file(Part::Inputs, name)
     }
 
-    /// The program file of this name.
+    /// The program file of this name, however it is spelled, or else where to write it.
     pub fn program(&self, name: &str) -> PathBuf {
-        self.outputs().join(format!("{name}.out"))
+        self.file(Part::Outputs, name)
     }
 
-    /// The names of all instances, with numbers in order: `comb_n2` comes before `comb_n10`.
-    pub fn names(&self) -> Vec<String> {
-        let files = file_names(&self.inputs());
-        let mut names: Vec<String> =
-            files.iter().filter_map(|file| file.strip_suffix(".in")).map(str::to_owned).collect();
-        names.retain(|name| Self::check_name(name).is_ok());
+    /// Looks through the folder afresh.
+    pub fn survey(&self) -> Survey {
+        let contents = &self.scan(|_| false).contents;
+        let mut names: Vec<String> = contents.puzzles.keys().cloned().collect();
         names.sort_by(|a, b| alphanumeric_sort::compare_str(a, b));
-        names
+        Survey {
+            names,
+            skipped_puzzles: contents.skipped_puzzles.clone(),
+            unused: contents.unused(),
+        }
+    }
+
+    /// The names of a [`survey`](Self::survey).
+    pub fn names(&self) -> Vec<String> {
+        self.survey().names
     }
 
     /// Refuses a name that could lead out of `Inputs/` on any system, or that hides its file.
     pub fn check_name(name: &str) -> Result<(), Diagnostic> {
-        let is_forbidden = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
-        if name.is_empty() || name.starts_with('.') || name.contains(is_forbidden) {
-            let help = "a name has no / \\ or : and does not start with a dot; try one like comb_1";
-            return Err(Diagnostic::error(
-                format!("`{name}` cannot name an instance"),
-                Some(help.into()),
-            ));
-        }
-        Ok(())
+        names::check(name)
     }
+
+    /// Refuses a name to save a puzzle under. One that is in use here already need not suit every system.
+    pub fn check_name_to_save(&self, name: &str) -> Result<(), Diagnostic> {
+        names::check(name)?;
+        if self.instance(name).is_file() { Ok(()) } else { names::check_new(name) }
+    }
+
+    /// Reads the puzzle of this name.
+    pub fn read_puzzle(&self, name: &str) -> Result<Instance, Diagnostic> {
+        read_instance(&unless_endless(self.instance(name))?)
+    }
+
+    /// Judges the program of this name, if there is one.
+    pub fn judge(&self, name: &str, instance: &Instance) -> Result<Option<Report>, Diagnostic> {
+        let path = unless_endless(self.program(name))?;
+        let failed = |error| file_error("read", &path, &error);
+        if !path.is_symlink() && !path.try_exists().map_err(failed)? {
+            return Ok(None);
+        }
+        judge(instance, open(&path)?).map(Some).map_err(failed)
+    }
+
+    fn part(&self, part: Part) -> PathBuf {
+        let usual = self.root.join(part.folder());
+        if usual.is_dir() {
+            return usual;
+        }
+        let found = parts_in(&self.root).into_iter().find(|found| found.0 == part);
+        found.map_or(usual, |(_, folder)| self.root.join(folder))
+    }
+
+    fn file(&self, part: Part, name: &str) -> PathBuf {
+        let file = format!("{name}{}", part.ending());
+        let usual = self.root.join(part.folder()).join(&file);
+        if usual.is_file() {
+            return usual;
+        }
+        let scan = self.scan(Scan::is_current);
+        let files = scan.contents.puzzles.get(name);
+        let found = match part {
+            Part::Inputs => files.map(|files| &files.maze),
+            Part::Outputs => files.and_then(|files| files.program.as_ref()),
+        };
+        match found.and_then(|path| path.split_once('/')) {
+            Some((folder, file)) => self.root.join(folder).join(file),
+            None => self.part(part).join(file),
+        }
+    }
+
+    fn scan(&self, will_do: impl Fn(&Scan) -> bool) -> Arc<Scan> {
+        let mut latest = self.latest_scan.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|scan| !will_do(scan));
+        latest.get_or_insert_with(|| Arc::new(Scan::of(&self.root))).clone()
+    }
+}
+
+/// Refuses a pipe or a device, which could keep a whole listing waiting for ever.
+fn unless_endless(path: PathBuf) -> Result<PathBuf, Diagnostic> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(Diagnostic::error(format!("{} is not a plain file", path.display()), None));
+    }
+    Ok(path)
 }

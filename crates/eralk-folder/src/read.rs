@@ -5,6 +5,9 @@ use std::time::UNIX_EPOCH;
 
 use eralk_core::wording::nearest;
 use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES, Report, judge};
+use eralk_engine::names::Skipped;
+
+use crate::Folder;
 
 /// Opens a file to read. If it is missing, the error offers the nearest name beside it.
 pub fn open(path: &Path) -> Result<File, Diagnostic> {
@@ -37,6 +40,12 @@ pub fn judge_if_written(instance: &Instance, program: &Path) -> Result<Option<Re
 /// The message for a file that the system would not let us `verb`.
 pub fn file_error(verb: &str, path: &Path, error: &io::Error) -> Diagnostic {
     Diagnostic::error(format!("could not {verb} {}: {error}", path.display()), None)
+}
+
+/// The message for a file of this folder that is not used.
+pub fn skipped_file(folder: &Folder, skipped: &Skipped) -> Diagnostic {
+    let path = folder.root().join(&skipped.path);
+    Diagnostic::error(format!("{} is skipped: {}", path.display(), skipped.cause), None)
 }
 
 /// Changes when the file does, and is empty while there is none.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eralk_core::Diagnostic;
 
-use crate::file_error;
+use crate::{Draft, file_error};
 
 /// Whether a file with other content may be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,32 +25,143 @@ pub enum Written {
     No,
 }
 
+/// Why a path cannot be written, whatever the content.
+#[derive(Debug, thiserror::Error)]
+enum Obstacle {
+    #[error("is read-only, so it was left alone")]
+    ReadOnly,
+    #[error("is a link that leads nowhere")]
+    BrokenLink,
+    #[error("is not a plain file")]
+    NoPlainFile,
+}
+
+impl Obstacle {
+    fn at(self, path: &Path) -> Diagnostic {
+        let help = match self {
+            Self::ReadOnly => "allow writing to it, or choose another name",
+            Self::BrokenLink | Self::NoPlainFile => "remove it, or choose another name",
+        };
+        Diagnostic::error(format!("{} {self}", path.display()), Some(help.into()))
+    }
+}
+
 /// Writes a file whole or not at all, making its folder if need be.
+///
+/// A replaced file keeps its mode, and a read-only one is refused. A link stays, and the file that
+/// it leads to is written.
 pub fn write_whole(
     path: &Path,
     replace: Replace,
     content: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<Written, Diagnostic> {
+    let target = Target::at(path, replace)?;
     let attempt = || {
-        let folder = make_parent(path)?;
-        // Opened by hand, since a temporary file is otherwise readable by its owner alone.
-        let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-        let mut draft = tempfile::Builder::new().prefix(".eralk-").make_in(folder, create)?;
-        content(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        if replace == Replace::Always {
-            return Ok(draft.persist(path).map(|_| Written::Yes)?);
-        }
-        match draft.persist_noclobber(path) {
-            Ok(_) => Ok(Written::Yes),
-            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
-                let same = same_content(failure.file.path(), path)?;
-                Ok(if same { Written::Already } else { Written::No })
-            }
-            Err(failure) => Err(failure.error),
-        }
+        let draft = Draft::beside(&target.real_path)?;
+        let mut file = target.create_like(&draft.path())?;
+        content(&mut file)?;
+        file.sync_all()?;
+        drop(file);
+        target.take(&draft)
     };
     attempt().map_err(|error| file_error("write", path, &error))
+}
+
+/// As [`write_whole`], for content that is written by path, as a database is.
+///
+/// `fill` is given an empty file, and closes it again. Files that it makes beside that one are removed.
+pub fn fill_whole(
+    path: &Path,
+    replace: Replace,
+    fill: impl FnOnce(&Path) -> Result<(), Diagnostic>,
+) -> Result<Written, Diagnostic> {
+    let failed = |error| file_error("write", path, &error);
+    let target = Target::at(path, replace)?;
+    let draft = Draft::beside(&target.real_path).map_err(failed)?;
+    target.create_like(&draft.path()).map_err(failed)?;
+    fill(&draft.path())?;
+    let filled = File::options().write(true).open(draft.path());
+    filled.and_then(|file| file.sync_all()).map_err(failed)?;
+    target.take(&draft).map_err(failed)
+}
+
+/// The file to be written.
+struct Target {
+    /// Past any links.
+    real_path: PathBuf,
+    replace: Replace,
+    /// Of the file to be replaced.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    old: Option<fs::Metadata>,
+}
+
+impl Target {
+    fn at(path: &Path, replace: Replace) -> Result<Self, Diagnostic> {
+        let real_path = if path.is_symlink() {
+            path.canonicalize().map_err(|_| Obstacle::BrokenLink.at(path))?
+        } else {
+            path.to_owned()
+        };
+        let old = real_path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(Obstacle::NoPlainFile.at(path));
+        }
+        let old = old.filter(|_| replace == Replace::Always);
+        // A rename asks only the folder. The mode is looked at too, since root may open any file.
+        let is_denied = || {
+            let opened = File::options().write(true).open(&real_path);
+            opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
+        };
+        if old.as_ref().is_some_and(|old| old.permissions().readonly() || is_denied()) {
+            return Err(Obstacle::ReadOnly.at(path));
+        }
+        Ok(Self { real_path, replace, old })
+    }
+
+    /// Creates a file with the mode and the owners of the one that it is to replace.
+    fn create_like(&self, path: &Path) -> io::Result<File> {
+        #[cfg(unix)]
+        if let Some(old) = &self.old {
+            use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+            let file = File::options().write(true).create_new(true).mode(old.mode()).open(path)?;
+            // Only root may give a file away, and some file systems have neither owners nor modes.
+            let _ = fchown(&file, None, Some(old.gid()));
+            let _ = fchown(&file, Some(old.uid()), None);
+            let _ = file.set_permissions(old.permissions());
+            return Ok(file);
+        }
+        File::create_new(path)
+    }
+
+    fn take(&self, draft: &Draft) -> io::Result<Written> {
+        let renamed = draft.hold(|content| match self.replace {
+            Replace::Always => fs::rename(content, &self.real_path),
+            Replace::Never => rename_to_free_name(content, &self.real_path),
+        });
+        match renamed {
+            Ok(()) => Ok(Written::Yes),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                let same = same_content(&draft.path(), &self.real_path)?;
+                Ok(if same { Written::Already } else { Written::No })
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// Fails with `AlreadyExists` if the name is taken, even by a process that is just as quick.
+fn rename_to_free_name(from: &Path, to: &Path) -> io::Result<()> {
+    let mut file = tempfile::TempPath::try_from_path(from)?;
+    file.disable_cleanup(true);
+    match file.persist_noclobber(to) {
+        // exFAT and some network folders have neither an exclusive rename nor hard links, and
+        // refuse them with various errors. Any file system can claim a name with an empty file.
+        Err(failure) if failure.error.kind() != io::ErrorKind::AlreadyExists => {
+            File::create_new(to)?;
+            fs::rename(from, to).inspect_err(|_| drop(fs::remove_file(to)))
+        }
+        renamed => Ok(renamed?),
+    }
 }
 
 /// Makes the folder that `path` lies in, if need be, and returns it.

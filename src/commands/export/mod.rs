@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use eralk_core::{Class, Diagnostic};
-use eralk_folder::{Replace, Written, file_error, write_whole};
+use eralk_folder::{Draft, Replace, Written, file_error, make_parent, write_whole};
 use zip::write::SimpleFileOptions;
 
 use self::package::Entry;
@@ -86,20 +86,20 @@ fn refuse(cause: String, help: &str) -> Result<Status> {
 
 /// Builds the folder beside its place and moves it there, so that it appears whole or not at all.
 fn write_folder(dir: &Path, entries: &[Entry]) -> io::Result<()> {
-    let parent = eralk_folder::make_parent(dir)?;
-    let scratch = tempfile::Builder::new().prefix(".eralk-").tempdir_in(parent)?;
-    let draft = scratch.path().join("package");
+    let draft = Draft::beside(dir)?;
     for entry in entries {
-        let path = draft.join(&entry.path);
-        fs::create_dir_all(path.parent().unwrap_or(&draft))?;
+        let path = draft.path().join(&entry.path);
+        draft.hold(|_| make_parent(&path))?;
         fs::write(&path, &entry.content)?;
         #[cfg(unix)]
         fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(entry.mode))?;
     }
-    if dir.exists() {
-        fs::remove_dir(dir)?;
-    }
-    fs::rename(draft, dir)
+    draft.hold(|package| {
+        if dir.exists() {
+            fs::remove_dir(dir)?;
+        }
+        fs::rename(package, dir)
+    })
 }
 
 fn write_zip(file: &mut fs::File, entries: &[Entry]) -> io::Result<()> {

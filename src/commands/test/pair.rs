@@ -2,7 +2,8 @@ use std::io::Read;
 use std::path::Path;
 
 use eralk_core::{Diagnostic, Instance};
-use eralk_folder::Folder;
+use eralk_engine::names::{Part, Skipped};
+use eralk_folder::{Folder, skipped_file};
 
 use crate::source::{Source, instance_name};
 
@@ -37,7 +38,13 @@ impl Pair {
 
     fn named(argument: &Path) -> Result<Self, Diagnostic> {
         let folder = Folder::default();
-        match instance_name(argument) {
+        let name = instance_name(argument);
+        if !name.is_some_and(|name| folder.instance(name).exists())
+            && let Some(skipped) = skipped_puzzle(&folder, argument)
+        {
+            return Err(skipped_file(&folder, &skipped));
+        }
+        match name {
             Some(name) if folder.instance(name).exists() || !argument.is_file() => Ok(Self {
                 instance: Source::File(folder.instance(name)),
                 program: Source::File(folder.program(name)),
@@ -81,4 +88,12 @@ impl Pair {
             error
         })
     }
+}
+
+/// The skipped puzzle that the argument is the name or the path of.
+fn skipped_puzzle(folder: &Folder, argument: &Path) -> Option<Skipped> {
+    folder.survey().skipped_puzzles.into_iter().find(|skipped| {
+        let name = Part::Inputs.name_in(&skipped.path).unwrap_or(&skipped.path);
+        [name, &skipped.path].iter().any(|path| Path::new(path).ends_with(argument))
+    })
 }

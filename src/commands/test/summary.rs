@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use anstyle::Style;
 use anyhow::Result;
 use console::Alignment::{Left, Right};
-use eralk_core::Diagnostic;
-use eralk_folder::{Folder, judge_if_written, read_instance};
+use eralk_core::{Diagnostic, Report, Severity};
+use eralk_engine::Progress;
+use eralk_folder::{Folder, skipped_file};
 use serde::Serialize;
 
 use super::json::Json;
@@ -22,45 +22,65 @@ struct Entry {
     name: String,
     #[serde(flatten)]
     result: Json,
+    #[serde(skip)]
+    progress: Progress,
+    #[serde(skip)]
+    commands: Option<u64>,
+}
+
+impl Entry {
+    fn judged(name: &str, report: Option<Report>) -> Self {
+        let progress = Progress::of(report.as_ref());
+        let report = report.filter(|_| progress != Progress::Untried);
+        Self {
+            name: name.to_owned(),
+            result: report.as_ref().map_or(Json::NoProgram, |report| Json::judged(report, None)),
+            progress,
+            commands: report.map(|report| report.commands),
+        }
+    }
+
+    fn broken(name: &str, error: &Diagnostic) -> Self {
+        let result = Json::error(error);
+        Self { name: name.to_owned(), result, progress: Progress::Broken, commands: None }
+    }
+
+    fn status(&self) -> Status {
+        match self.progress {
+            Progress::Untried | Progress::Solved => Status::Success,
+            Progress::Failing => Status::Failure,
+            Progress::Broken => Status::CouldNotRun,
+        }
+    }
 }
 
 pub fn judge_folder(args: &Args) -> Result<Status> {
     let folder = Folder::default();
-    let names = folder.names();
-    if names.is_empty() {
+    let survey = folder.survey();
+    for unused in &survey.unused {
+        show(&Diagnostic { severity: Severity::Warning, ..skipped_file(&folder, unused) });
+    }
+    let judged = survey.names.iter().map(|name| (name, judge_puzzle(&folder, name)));
+    let skipped =
+        survey.skipped_puzzles.iter().map(|it| (&it.path, Err(skipped_file(&folder, it))));
+    let entry = |(name, report): (&String, _)| match report {
+        Ok(report) => Entry::judged(name, report),
+        Err(error) => {
+            show(&error);
+            Entry::broken(name, &error)
+        }
+    };
+    let entries: Vec<Entry> = judged.chain(skipped).map(entry).collect();
+    let Some(status) = entries.iter().map(Entry::status).max() else {
         let help = "run this in a folder with Inputs/NAME.in files; `eralk init` makes one";
         return Err(
             args.refusal(Diagnostic::error("there are no instances here", Some(help.into())))
         );
-    }
-
-    let mut table = Table::new(&[("instance", Left), ("verdict", Left), ("commands", Right)]);
-    let (mut entries, mut status, mut solved) = (Vec::new(), Status::Success, 0);
-    for name in &names {
-        let report = read_instance(&folder.instance(name))
-            .and_then(|instance| judge_if_written(&instance, &folder.program(name)));
-        let (result, verdict, style, commands): (_, _, Style, _) = match report {
-            Ok(None) => (Json::NoProgram, "no program yet", QUIET, None),
-            Ok(Some(report)) => {
-                verdict::warn_of_unknown_words(&report, &Source::File(folder.program(name)));
-                status = status.max(Status::of(report.is_success()));
-                solved += usize::from(report.is_success());
-                let (verdict, style) =
-                    if report.is_success() { ("SUCCESS", GOOD) } else { ("FAIL", BAD) };
-                (Json::judged(&report, None), verdict, style, Some(report.commands.to_string()))
-            }
-            Err(error) => {
-                show(&error);
-                status = Status::CouldNotRun;
-                (Json::error(&error), "could not run", BAD, None)
-            }
-        };
-        table.push(&[name.clone(), verdict.into(), commands.unwrap_or_default()], 1, style);
-        entries.push(Entry { name: name.clone(), result });
-    }
+    };
 
     let out = &mut anstream::stdout().lock();
-    let total = format!("{solved} of {} solved", names.len());
+    let solved = entries.iter().filter(|entry| entry.progress == Progress::Solved).count();
+    let total = format!("{solved} of {} solved", entries.len());
     status.once_printed(if args.json {
         print_json(&entries)
     } else if args.quiet {
@@ -71,6 +91,29 @@ pub fn judge_folder(args: &Args) -> Result<Status> {
         } else {
             ""
         };
-        table.write(out).and_then(|()| writeln!(out, "\n{total}{advice}"))
+        table(&entries).write(out).and_then(|()| writeln!(out, "\n{total}{advice}"))
     })
+}
+
+fn judge_puzzle(folder: &Folder, name: &str) -> Result<Option<Report>, Diagnostic> {
+    let report = folder.judge(name, &folder.read_puzzle(name)?)?;
+    if let Some(report) = &report {
+        verdict::warn_of_unknown_words(report, &Source::File(folder.program(name)));
+    }
+    Ok(report)
+}
+
+fn table(entries: &[Entry]) -> Table {
+    let mut table = Table::new(&[("instance", Left), ("verdict", Left), ("commands", Right)]);
+    for entry in entries {
+        let (verdict, style) = match entry.progress {
+            Progress::Untried => ("no program yet", QUIET),
+            Progress::Failing => ("FAIL", BAD),
+            Progress::Solved => ("SUCCESS", GOOD),
+            Progress::Broken => ("could not run", BAD),
+        };
+        let commands = entry.commands.map(|count| count.to_string()).unwrap_or_default();
+        table.push(&[entry.name.clone(), verdict.into(), commands], 1, style);
+    }
+    table
 }
