@@ -1,9 +1,8 @@
 use std::collections::BTreeMap;
 
 use eralk_core::Class;
-use unicode_normalization::UnicodeNormalization;
 
-use super::{BadName, Cause, Part, Skipped, is_litter};
+use super::{BadName, Cause, Part, Skipped, composed, is_litter};
 use crate::read_text;
 
 /// How much of a file's beginning tells whether it holds a maze.
@@ -142,7 +141,7 @@ impl<'a> Claim<'a> {
 
 /// The same for names that Windows or macOS take for one.
 fn folded(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
+    composed(&name.to_lowercase())
 }
 
 /// Whether a file begins with a class and a number.

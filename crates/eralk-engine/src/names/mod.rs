@@ -7,6 +7,7 @@ mod part;
 mod skipped;
 
 use eralk_core::Diagnostic;
+use unicode_normalization::UnicodeNormalization;
 
 pub use self::contents::{Contents, Files, SNIFFED_BYTES};
 pub use self::part::{Part, is_litter};
@@ -95,4 +96,9 @@ pub fn check(name: &str) -> Result<(), Diagnostic> {
 /// Refuses, for a new puzzle, also what would not survive a copy to Windows, macOS or Linux.
 pub fn check_new(name: &str) -> Result<(), Diagnostic> {
     BadName::of_new(name).map_or(Ok(()), |bad| bad.refuse(name))
+}
+
+/// The name as a keyboard gives it. macOS may keep a letter and its accent as two characters.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
 }
