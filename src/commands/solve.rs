@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use eralk_core::wording::counted;
-use eralk_core::{Diagnostic, Instance, write_program};
-use eralk_folder::{Folder, Replace, Written, write_whole};
+use eralk_core::{Command, Diagnostic, Instance, write_program};
+use eralk_engine::program_text;
+use eralk_folder::{Folder, Kept, Replace, Workspace, Written, write_whole};
 use eralk_solve::{Answer, Effort, solve_with};
 
 use super::Status;
@@ -74,8 +75,10 @@ impl Args {
             ));
             return Ok(Status::Success);
         }
-        let replace = if self.force { Replace::Always } else { Replace::Never };
-        match write_whole(&path, replace, |file| write_program(file, program))? {
+        if self.force {
+            return replace(folder, name, program);
+        }
+        match write_whole(&path, Replace::Never, |file| write_program(file, program))? {
             Written::Yes => say(format!("wrote {}", path.display())),
             Written::Already => say(format!("{} already holds this program", path.display())),
             Written::No => return Err(in_the_way(&path).into()),
@@ -107,6 +110,19 @@ impl Args {
         }
         Ok(answer)
     }
+}
+
+fn replace(folder: Folder, name: &str, program: &[Command]) -> Result<Status> {
+    let path = folder.program(name);
+    let replaced = Workspace::open(folder)?.replace_program(name, program_text(program).as_bytes());
+    let kept = replaced.map_err(Diagnostic::from)?;
+    say(format!("wrote {}", path.display()));
+    match kept {
+        Kept::NothingToKeep => {}
+        Kept::InHistory => say("the old program is in the puzzle's history, in `eralk play`"),
+        Kept::TooLong => say("the old program was too long for the puzzle's history"),
+    }
+    Ok(Status::Success)
 }
 
 fn in_the_way(path: &Path) -> Diagnostic {

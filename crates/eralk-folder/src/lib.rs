@@ -5,9 +5,11 @@ mod folder;
 mod read;
 mod scan;
 mod setup;
+mod workspace;
 mod write;
 
 pub use draft::{Draft, discard_drafts};
 pub use folder::{Folder, Survey};
-pub use read::{file_error, judge_if_written, open, read_instance, skipped_file, stamp};
+pub use read::{file_error, open, read_instance, skipped_file, stamp};
+pub use workspace::{Kept, MOST_PROGRAM_BYTES, Puzzle, Saved, Versioned, WorkError, Workspace};
 pub use write::{Replace, Written, fill_whole, make_parent, write_whole};

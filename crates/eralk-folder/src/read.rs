@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use eralk_core::wording::nearest;
-use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES, Report, judge};
+use eralk_core::{Diagnostic, Flaw, Instance, InstanceError, MAX_BYTES};
 use eralk_engine::names::Skipped;
 
 use crate::Folder;
@@ -22,19 +22,15 @@ pub fn open(path: &Path) -> Result<File, Diagnostic> {
 
 /// Reads an instance file. One past the size limit is refused unread.
 pub fn read_instance(path: &Path) -> Result<Instance, Diagnostic> {
-    let file = open(path)?;
-    let instance = match file.metadata() {
-        Ok(metadata) if metadata.len() > MAX_BYTES => Err(InstanceError::from(Flaw::TooManyBytes)),
-        _ => Instance::read(file),
-    };
-    instance.map_err(|error| error.diagnostic().in_file(path.display()))
+    Instance::read(open_instance(path)?).map_err(|error| error.diagnostic().in_file(path.display()))
 }
 
-/// Judges the program in a file, if there is such a file.
-pub fn judge_if_written(instance: &Instance, program: &Path) -> Result<Option<Report>, Diagnostic> {
-    let report =
-        || judge(instance, open(program)?).map_err(|error| file_error("read", program, &error));
-    program.exists().then(report).transpose()
+pub(crate) fn open_instance(path: &Path) -> Result<File, Diagnostic> {
+    let file = open(path)?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
+        return Err(InstanceError::from(Flaw::TooManyBytes).diagnostic().in_file(path.display()));
+    }
+    Ok(file)
 }
 
 /// The message for a file that the system would not let us `verb`.

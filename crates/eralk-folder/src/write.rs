@@ -55,16 +55,7 @@ pub fn write_whole(
     replace: Replace,
     content: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<Written, Diagnostic> {
-    let target = Target::at(path, replace)?;
-    let attempt = || {
-        let draft = Draft::beside(&target.real_path)?;
-        let mut file = target.create_like(&draft.path())?;
-        content(&mut file)?;
-        file.sync_all()?;
-        drop(file);
-        target.take(&draft)
-    };
-    attempt().map_err(|error| file_error("write", path, &error))
+    Target::at(path, replace)?.write(path, content)
 }
 
 /// As [`write_whole`], for content that is written by path, as a database is.
@@ -83,6 +74,17 @@ pub fn fill_whole(
     let filled = File::options().write(true).open(draft.path());
     filled.and_then(|file| file.sync_all()).map_err(failed)?;
     target.take(&draft).map_err(failed)
+}
+
+/// Writes, at the free name `at`, a file that is fit to take the place of the one at `path`.
+pub(crate) fn write_successor(path: &Path, at: &Path, content: &[u8]) -> Result<(), Diagnostic> {
+    let target = Target { real_path: at.to_owned(), ..Target::at(path, Replace::Always)? };
+    target.write(path, |file| io::Write::write_all(file, content)).map(drop)
+}
+
+/// Refuses a file that [`write_whole`] would not replace.
+pub(crate) fn check_replaceable(path: &Path) -> Result<(), Diagnostic> {
+    Target::at(path, Replace::Always).map(drop)
 }
 
 /// The file to be written.
@@ -116,6 +118,23 @@ impl Target {
             return Err(Obstacle::ReadOnly.at(path));
         }
         Ok(Self { real_path, replace, old })
+    }
+
+    /// `path` is the one for a message to name.
+    fn write(
+        &self,
+        path: &Path,
+        content: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<Written, Diagnostic> {
+        let attempt = || {
+            let draft = Draft::beside(&self.real_path)?;
+            let mut file = self.create_like(&draft.path())?;
+            content(&mut file)?;
+            file.sync_all()?;
+            drop(file);
+            self.take(&draft)
+        };
+        attempt().map_err(|error| file_error("write", path, &error))
     }
 
     /// Creates a file with the mode and the owners of the one that it is to replace.

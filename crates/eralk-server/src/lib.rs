@@ -15,7 +15,7 @@ mod typescript;
 
 pub use contest::{ContestFolder, Tokens};
 pub use http::Server;
-pub use play::playground;
+pub use play::Playground;
 
 /// Takes a line for whoever runs the server to read. Names in it are quoted and escaped.
 pub type Log = fn(&str);

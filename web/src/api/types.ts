@@ -42,8 +42,6 @@ export type Catalog = { introduction: string, fine_print: string, commands: Arra
 
 export type ChartEntry = { difficulty: string, meter: number, };
 
-export type Checked = { "kind": "valid", par: Par | null, } | { "kind": "invalid", message: string, help: string | null, at: Position | null, };
-
 export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean, };
 
 export type Column = { id: string, points: number, };
@@ -92,12 +90,6 @@ export type Danced = { id: number, team: string, problem: string, submission: nu
  */
 counts: boolean, };
 
-export type Drawing = { class: string, width: number,
-/**
- * In reading order: the items on each cell, or null for a wall.
- */
-cells: Array<number | null>, start: Position, end: Position, };
-
 export type ErrorBody = { message: string, help: string | null,
 /**
  * The error as the command line prints it, if it is about a file.
@@ -110,9 +102,13 @@ export type Input = { id: number, class: string, issued_at: number, expires_at: 
 
 export type Listing = {
 /**
- * Tells this folder from others served at the same address.
+ * Tells this folder from others served at the same port.
  */
-folder_id: string, has_solver: boolean, puzzles: Array<Puzzle>, };
+folder_id: string, has_solver: boolean, puzzles: Array<Puzzle>,
+/**
+ * The files in `Inputs/` and `Outputs/` that are not used.
+ */
+skipped: Array<Skipped>, };
 
 export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
 
@@ -123,18 +119,6 @@ export type MazeHead = {
 version: string, class: string, height: number, width: number, start: Position, end: Position, goal: GoalView, };
 
 export type NewToken = { team: Account, token: string, };
-
-export type Order = { class: string, name: string | null, settings: { [key in string]: string }, seed: string, };
-
-export type Par = {
-/**
- * Null if the solver found no program.
- */
-commands: number | null,
-/**
- * What the solver knows, as `eralk solve` says it.
- */
-summary: string, };
 
 export type ParameterHelp = { name: string, about: string, };
 
@@ -168,12 +152,6 @@ export type ProblemView = { id: string, class: string, points: number, dance_poi
  */
 input: Input | null, solved: Solve | null, };
 
-export type Program = { text: string,
-/**
- * Names the file's bytes. A missing file counts as an empty one.
- */
-version: string, };
-
 export type Progress = "untried" | "failing" | "solved" | "broken";
 
 export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
@@ -188,9 +166,27 @@ points: number, id: number, team: string, problem: string, input: number, at: nu
 
 export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
 
-export type Saved = { "kind": "saved", version: string, stamp: string, copy: string | null, } | { "kind": "conflict", theirs: Program, copy: string, };
+export type Saved = { "kind": "saved",
+/**
+ * The fingerprint of the file's bytes.
+ */
+version: string,
+/**
+ * The file's stamp, as the listing will give it.
+ */
+stamp: string, } | { "kind": "conflict" };
 
 export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>, };
+
+export type Skipped = {
+/**
+ * From the play folder, with `/` between its parts.
+ */
+path: string,
+/**
+ * Why, and what to do about it.
+ */
+cause: string, };
 
 export type Solve = {
 /**

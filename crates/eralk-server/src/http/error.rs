@@ -81,10 +81,10 @@ impl IntoResponse for ApiError {
 
 /// Gives the framework's own refusals, which are plain text, the form of ours.
 pub async fn as_json(response: Response) -> Response {
-    let is_json =
-        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    let is_plain = kind.is_none_or(|kind| kind.as_bytes().starts_with(b"text/plain"));
     let status = response.status();
-    if is_json || !status.is_client_error() {
+    if !is_plain || !status.is_client_error() {
         return response;
     }
     let text = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();

@@ -1,0 +1,80 @@
+mod address;
+mod browser;
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+
+use anyhow::{Context, Result};
+use eralk_core::Diagnostic;
+use eralk_folder::{Folder, Workspace};
+use eralk_server::Playground;
+
+use self::address::Memory;
+use super::Status;
+use crate::terminal::say;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs")]
+pub struct Args {
+    /// The play folder [default: here]
+    #[arg(value_parser = crate::cli::folder)]
+    dir: Option<PathBuf>,
+    /// The port to listen on; 0 takes any free one [default: the same as last time, or the first free one from 4747]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    /// A StepMania songs folder, to dance to more than the built-in songs
+    #[arg(long, value_name = "DIR", value_parser = crate::cli::folder)]
+    songs: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let workspace = Workspace::open(Folder::at(self.dir.unwrap_or_default()))
+            .context("could not open the play folder")?;
+        let folder = workspace.real_root();
+        let memory = Memory::open().context("could not make a secret")?;
+        let listener = match self.port {
+            Some(port) => listen(&[(Ipv4Addr::LOCALHOST, port).into()])?,
+            None => listen(&memory.addresses(folder))?,
+        };
+        let address = listener.local_addr()?;
+        if self.port.is_none() {
+            memory.remember(folder, address.port());
+        }
+        let secret = memory.secret(folder);
+        let url = format!("http://{address}/{secret}/");
+
+        let (visit, visits) = mpsc::sync_channel(1);
+        let on_visit = Arc::new(move || visit.try_send(()).unwrap_or_default());
+        let playground = Playground { workspace, songs: self.songs, secret, on_visit };
+        let server = playground.serve(listener, |line| say(line));
+
+        writeln!(io::stdout(), "{url}")?;
+        say("The playground is at the address above, which is for you alone. Ctrl-C stops it.");
+        if !memory.is_lasting() {
+            say(
+                "No home or temporary folder can be written to, so the address will change next time.",
+            );
+        }
+        if !self.no_open && browser::open(&url, address.port(), visits).is_err() {
+            say("No browser could be started, so open that address yourself.");
+        }
+        server.run().context("the server stopped")?;
+        Ok(Status::Success)
+    }
+}
+
+/// Listens on the first of the addresses that is free.
+pub fn listen(addresses: &[SocketAddr]) -> Result<TcpListener, Diagnostic> {
+    TcpListener::bind(addresses).map_err(|error| {
+        Diagnostic::error(
+            format!("could not listen on {}: {error}", addresses[0]),
+            Some("choose another with --port".into()),
+        )
+    })
+}
