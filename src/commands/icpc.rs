@@ -10,6 +10,9 @@ use eralk_folder::{file_error, read_instance};
 use super::Status;
 use crate::terminal::say;
 
+/// `eralk export` knows a build of any version by these words, so they cannot change.
+pub const NOT_CANONICAL: &str = "is not written as Eralk writes it";
+
 #[derive(clap::Subcommand)]
 pub enum Validator {
     /// Accept standard input only if it is an instance exactly as Eralk writes it
@@ -54,7 +57,5 @@ fn check_input(class: &Class, bytes: &[u8]) -> Result<(), String> {
     let canonical = instance.to_text();
     let same = canonical.bytes().zip(bytes).take_while(|(ours, theirs)| ours == *theirs).count();
     let line = canonical[..same].matches('\n').count() + 1;
-    (canonical.as_bytes() == bytes)
-        .then_some(())
-        .ok_or(format!("line {line} is not written as Eralk writes it"))
+    (canonical.as_bytes() == bytes).then_some(()).ok_or(format!("line {line} {NOT_CANONICAL}"))
 }

@@ -30,7 +30,11 @@ impl Ran {
 
 impl Playpen {
     pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("žlutý kůň ").tempdir().unwrap())
+        Self::inside(std::env::temp_dir())
+    }
+
+    pub fn inside(folder: impl AsRef<std::path::Path>) -> Self {
+        Self(tempfile::Builder::new().prefix("žlutý kůň ").tempdir_in(folder).unwrap())
     }
 
     /// With `Inputs/a.in`, a short corridor, and this program for it.

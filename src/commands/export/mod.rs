@@ -1,5 +1,6 @@
 //! `eralk export`: an ICPC problem package, for DOMjudge and Kattis.
 
+mod binary;
 mod package;
 mod statement;
 
@@ -61,15 +62,7 @@ impl Args {
             .binary
             .map_or_else(std::env::current_exe, Ok)
             .context("could not find this program's file")?;
-        let binary = fs::read(&path).map_err(|error| file_error("read", &path, &error))?;
-        if !binary.starts_with(b"\x7fELF") {
-            let cause = format!(
-                "the package must hold an eralk for Linux, and {} is not one",
-                path.display()
-            );
-            return refuse(cause, "build eralk on Linux, and give its path with --binary");
-        }
-
+        let binary = binary::read(&path, class, dir)?;
         let entries = package::entries(class, &binary)?;
         write_folder(dir, &entries).map_err(|error| file_error("write", dir, &error))?;
         if write_whole(&zip, Replace::Never, |file| write_zip(file, &entries))? == Written::No {
@@ -91,8 +84,7 @@ fn write_folder(dir: &Path, entries: &[Entry]) -> io::Result<()> {
         let path = draft.path().join(&entry.path);
         draft.hold(|_| make_parent(&path))?;
         fs::write(&path, &entry.content)?;
-        #[cfg(unix)]
-        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(entry.mode))?;
+        set_mode(&path, entry.mode)?;
     }
     draft.hold(|package| {
         if dir.exists() {
@@ -100,6 +92,13 @@ fn write_folder(dir: &Path, entries: &[Entry]) -> io::Result<()> {
         }
         fs::rename(package, dir)
     })
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;
+    Ok(())
 }
 
 fn write_zip(file: &mut fs::File, entries: &[Entry]) -> io::Result<()> {

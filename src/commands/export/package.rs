@@ -10,6 +10,16 @@ use rayon::prelude::*;
 use super::statement;
 
 const CASES_PER_SIZE: usize = 3;
+pub const EXECUTABLE: u32 = 0o755;
+
+const BUILD: &str = r#"# DOMjudge makes only `build` and `run` executable. It runs this as a user who may write the
+# folder but does not own its files, and so can change the mode only of a copy.
+cd "$(dirname "$0")" && rm -f eralk-built && cp eralk eralk-built && chmod 755 eralk-built"#;
+
+/// The start of `run`, which the validator's arguments follow.
+const RUN: &str = r#"eralk="$(dirname "$0")/eralk"
+[ -x "$eralk" ] || eralk="$eralk-built"
+exec "$eralk" icpc"#;
 
 pub struct Entry<'a> {
     pub path: String,
@@ -23,17 +33,15 @@ impl Entry<'_> {
     }
 
     fn script(path: String, body: &str) -> Self {
-        Self { mode: 0o755, ..Self::file(path, format!("#!/bin/sh\n{body}\n")) }
+        Self { mode: EXECUTABLE, ..Self::file(path, format!("#!/bin/sh\n{body}\n")) }
     }
 }
 
 pub fn entries<'a>(class: &'static Class, binary: &'a [u8]) -> Result<Vec<Entry<'a>>> {
     let (name, uuid) = (class.name, uuid::Uuid::new_v4());
-    // Our own accepted submission holds the binary, which the usual limit on code would refuse.
-    let code_limit = binary.len() / 1024 + 128;
     let config = format!(
         "name: Eralk {name}\nuuid: {uuid}\nlicense: permission\nrights_owner: The Eralk authors\n\
-         validation: custom\nlimits:\n  output: 64\n  code: {code_limit}\n"
+         validation: custom\nlimits:\n  output: 64\n"
     );
     let mut entries = vec![
         Entry::file("problem.yaml", config),
@@ -44,24 +52,20 @@ pub fn entries<'a>(class: &'static Class, binary: &'a [u8]) -> Result<Vec<Entry<
             "submissions/wrong_answer/stay.cpp",
             "#include <cstdio>\n\nint main() { std::puts(\"NOP\"); }\n",
         ),
+        Entry::file("submissions/accepted/nearest.c", include_str!("accepted.c")),
     ];
-    let programs = [
-        ("input_validators/eralk", format!("icpc input {name}")),
-        ("output_validators/eralk", "icpc output \"$@\"".to_owned()),
-        ("submissions/accepted/eralk", "solve -".to_owned()),
+    let validators = [
+        ("input_validators/eralk", format!("input {name}")),
+        // A judge may add flags, which are meant for its own validator.
+        ("output_validators/eralk", r#"output "$1" "$2" "$3""#.to_owned()),
     ];
-    for (folder, arguments) in programs {
-        // DOMjudge makes only `build` and `run` executable.
-        entries
-            .push(Entry::script(format!("{folder}/build"), "chmod +x \"$(dirname \"$0\")/eralk\""));
-        entries.push(Entry::script(
-            format!("{folder}/run"),
-            &format!("exec \"$(dirname \"$0\")/eralk\" {arguments}"),
-        ));
+    for (folder, arguments) in validators {
+        entries.push(Entry::script(format!("{folder}/build"), BUILD));
+        entries.push(Entry::script(format!("{folder}/run"), &format!("{RUN} {arguments}")));
         entries.push(Entry {
             path: format!("{folder}/eralk"),
             content: binary.into(),
-            mode: 0o755,
+            mode: EXECUTABLE,
         });
     }
 
