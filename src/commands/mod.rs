@@ -11,6 +11,7 @@ mod grade;
 mod icpc;
 mod init;
 mod play;
+mod site;
 #[cfg(feature = "solver")]
 mod solve;
 mod test;
@@ -37,6 +38,8 @@ pub enum Command {
     Explain(explain::Args),
     /// Run your solver on many instances
     Grade(grade::Args),
+    /// Publish the playground as a static web site
+    Site(site::Args),
     /// Hold a contest from this machine
     #[command(
         subcommand,
@@ -67,6 +70,7 @@ impl Command {
             Self::Grade(args) => args.run(),
             #[cfg(feature = "solver")]
             Self::Export(args) => args.run(),
+            Self::Site(args) => args.run(),
             Self::Chart(args) => args.run(),
             Self::Contest(action) => action.run(),
             Self::Completions(args) => args.run(),

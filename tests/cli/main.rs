@@ -11,6 +11,7 @@ mod help;
 mod init;
 mod names;
 mod playpen;
+mod site;
 #[cfg(feature = "solver")]
 mod solve;
 #[cfg(unix)]

@@ -23,6 +23,7 @@ mod maze;
 pub mod names;
 pub mod results;
 mod sight;
+pub mod site;
 pub mod spreadsheet;
 mod text;
 mod trace;

@@ -17,17 +17,22 @@ impl Folder {
     pub fn add_puzzles(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
         let outputs = self.outputs();
         std::fs::create_dir_all(&outputs).map_err(|error| file_error("make", &outputs, &error))?;
-        let puzzle = |recipe: Recipe| {
-            let (name, instance) = with_work_to_do(&recipe);
-            add(self.instance(&name), &instance.to_text())
-        };
-        class::ALL.iter().flat_map(|class| Recipe::ladder(class)).map(puzzle).collect()
+        let puzzles = starter_puzzles().into_iter();
+        puzzles.map(|(name, instance)| add(self.instance(&name), &instance.to_text())).collect()
     }
 
     /// Adds a note on what to do next, and the starter solvers. Says what became of each file.
     pub fn add_starters(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
         STARTER_FILES.into_iter().map(|(name, text)| add(self.root().join(name), text)).collect()
     }
+}
+
+/// The puzzles of a new play folder, with their names, in the order that the folder lists them in.
+pub fn starter_puzzles() -> Vec<(String, Instance)> {
+    let recipes = class::ALL.iter().flat_map(|class| Recipe::ladder(class));
+    let mut puzzles: Vec<_> = recipes.map(|recipe| with_work_to_do(&recipe)).collect();
+    puzzles.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0));
+    puzzles
 }
 
 /// A name and an instance. A tiny maze may by chance have no item to gather, and so teach nothing.

@@ -14,7 +14,7 @@ mod text;
 mod typescript;
 
 pub use contest::{ContestFolder, Tokens};
-pub use http::Server;
+pub use http::{Server, page_files};
 pub use play::Playground;
 
 /// Takes a line for whoever runs the server to read. Names in it are quoted and escaped.

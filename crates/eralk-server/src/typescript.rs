@@ -29,6 +29,7 @@ fn the_pages_types_are_current() {
     all.visit::<crate::stage::Started>();
     all.visit::<crate::stage::Cue>();
     all.visit::<crate::stage::Outcome>();
+    all.visit::<eralk_engine::site::SiteManifest>();
     crate::contest::visit_types(&mut all);
     crate::play::visit_types(&mut all);
 

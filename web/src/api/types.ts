@@ -178,6 +178,34 @@ stamp: string, } | { "kind": "conflict" };
 
 export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>, };
 
+export type SiteManifest = {
+/**
+ * [`SiteManifest::FORMAT`].
+ */
+format: number,
+/**
+ * Whether the site has the solver, and so par.
+ */
+has_solver: boolean,
+/**
+ * In the order to list them in.
+ */
+puzzles: Array<SitePuzzle>, };
+
+export type SitePuzzle = {
+/**
+ * With its accents composed, as it is in work that comes from a zip.
+ */
+name: string,
+/**
+ * Its class's name.
+ */
+class: string,
+/**
+ * The fingerprint of its text, which is in `puzzles/FINGERPRINT.in`. No cache can outdate that.
+ */
+maze_version: string, };
+
 export type Skipped = {
 /**
  * From the play folder, with `/` between its parts.

@@ -16,6 +16,7 @@ pub use self::envelope::Envelope;
 pub use self::error::ErrorBody;
 pub use self::error::{ApiError, Reply};
 pub use self::guard::loopback_only;
+pub use self::pages::page_files;
 pub use self::pages::{asset, page};
 
 /// A server that is listening, and answers once it is run.
