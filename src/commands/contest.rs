@@ -1,16 +1,19 @@
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use console::Alignment::Left;
-use eralk_server::{ContestFolder, Tokens};
+use eralk_contest::{ContestFolder, Tokens};
+use eralk_core::Diagnostic;
+use eralk_server::Server;
 
 use super::Status;
 use super::play::listen;
+use crate::interrupt;
 use crate::terminal::style::PLAIN;
 use crate::terminal::table::Table;
-use crate::terminal::{print_json, quoted, say};
+use crate::terminal::{log, print_json, quoted, say};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -57,6 +60,14 @@ pub enum Action {
         /// The folder to make
         copy: PathBuf,
     },
+    /// Put a backup in place of a stopped contest, whose files are kept
+    #[command(after_help = "Example:\n  eralk contest restore /media/stick/camp-1100 camp")]
+    Restore {
+        /// The folder that `eralk contest backup` made
+        backup: PathBuf,
+        /// The contest's folder
+        dir: PathBuf,
+    },
 }
 
 impl Action {
@@ -64,36 +75,61 @@ impl Action {
         match self {
             Self::Init { dir, mut teams, json } => {
                 teams.retain(|name| !name.trim().is_empty());
-                print_tokens(&ContestFolder(dir.clone()).init(&teams)?, json)?;
+                print_tokens(&folder(&dir).init(&teams).map_err(Diagnostic::from)?, json)?;
                 say("\nThe tokens are shown only this once, so keep them.");
                 say(format!("The problems are in {}. Next:", dir.join("contest.toml").display()));
                 say(format!("  eralk contest serve {} --host 0.0.0.0", quoted(&dir)));
             }
             Self::Serve { dir, port, host, songs } => {
-                let server =
-                    ContestFolder(dir)
-                        .server(songs, listen(&[(host, port).into()])?, |line| say(line))?;
-                let addresses = reachable_at(server.address()?);
-                addresses
-                    .iter()
-                    .try_for_each(|address| writeln!(io::stdout(), "http://{address}/"))?;
-                say(match host.is_loopback() {
-                    true => "Only this machine can connect; --host 0.0.0.0 lets others.",
-                    false => "Teams connect to an address above.",
-                });
-                say("Ctrl-C stops the server, and loses nothing.");
-                server.run().context("the server stopped")?;
+                let served = serve(&dir, (host, port).into(), songs);
+                log::flush();
+                served?;
             }
             Self::Token { dir } => {
-                writeln!(io::stdout(), "{}", ContestFolder(dir).replace_organiser_token()?)?
+                let token = folder(&dir).replace_organiser_token().map_err(Diagnostic::from)?;
+                writeln!(io::stdout(), "{token}")?;
             }
             Self::Backup { dir, copy } => {
-                ContestFolder(dir).back_up(&ContestFolder(copy.clone()))?;
+                folder(&dir).back_up(&folder(&copy)).map_err(Diagnostic::from)?;
                 say(format!("wrote {}", copy.display()));
+            }
+            Self::Restore { backup, dir } => {
+                let old = folder(&dir).restore(&folder(&backup)).map_err(Diagnostic::from)?;
+                say(format!("restored {} from {}", dir.display(), backup.display()));
+                if let Some(old) = old {
+                    say(format!("what was there is now in {}", old.display()));
+                }
             }
         }
         Ok(Status::Success)
     }
+}
+
+fn folder(path: &Path) -> ContestFolder {
+    ContestFolder::at(path, |line| say(line))
+}
+
+fn serve(dir: &Path, address: SocketAddr, songs: Option<PathBuf>) -> Result<()> {
+    let listener = listen(&[address])?;
+    let contest = ContestFolder::at(dir, log::line).open().map_err(Diagnostic::from)?;
+    let served = answer(eralk_server::contest_server(contest.clone(), songs, listener, log::line));
+    contest.close().context("the log is still beside the database, so keep the folder whole")?;
+    served
+}
+
+/// Says where the server is, and runs it until Ctrl-C.
+fn answer(server: Server) -> Result<()> {
+    interrupt::on_request(server.stopper())?;
+    let listening = server.address()?;
+    for address in reachable_at(listening) {
+        writeln!(io::stdout(), "http://{address}/")?;
+    }
+    log::line(match listening.ip().is_loopback() {
+        true => "Only this machine can connect; --host 0.0.0.0 lets others.",
+        false => "Teams connect to an address above.",
+    });
+    log::line("Ctrl-C stops the server, and loses nothing.");
+    server.run().context("the server stopped")
 }
 
 fn print_tokens(tokens: &Tokens, as_json: bool) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! Output meant for people. Styles are always written; `anstream` drops them off a terminal.
 
+pub mod log;
 pub mod maze_view;
 pub mod style;
 pub mod table;

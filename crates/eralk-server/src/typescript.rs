@@ -20,16 +20,9 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_current() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    all.visit::<crate::catalog::Catalog>();
-    all.visit::<crate::http::ErrorBody>();
-    all.visit::<crate::debugger::MazeHead>();
-    all.visit::<crate::debugger::RunHead>();
-    all.visit::<crate::stage::Songs>();
-    all.visit::<crate::stage::Order>();
-    all.visit::<crate::stage::Started>();
-    all.visit::<crate::stage::Cue>();
-    all.visit::<crate::stage::Outcome>();
+    all.visit::<eralk_engine::Failure>();
     all.visit::<eralk_engine::site::SiteManifest>();
+    all.visit::<crate::songs::Songs>();
     crate::contest::visit_types(&mut all);
     crate::play::visit_types(&mut all);
 

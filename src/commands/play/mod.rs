@@ -13,7 +13,7 @@ use eralk_server::Playground;
 
 use self::address::Memory;
 use super::Status;
-use crate::terminal::say;
+use crate::terminal::{log, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs")]
@@ -52,7 +52,7 @@ impl Args {
         let (visit, visits) = mpsc::sync_channel(1);
         let on_visit = Arc::new(move || visit.try_send(()).unwrap_or_default());
         let playground = Playground { workspace, songs: self.songs, secret, on_visit };
-        let server = playground.serve(listener, |line| say(line));
+        let server = playground.serve(listener, log::line);
 
         writeln!(io::stdout(), "{url}")?;
         say("The playground is at the address above, which is for you alone. Ctrl-C stops it.");

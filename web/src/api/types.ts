@@ -1,6 +1,10 @@
 // Written by crates/eralk-server/src/typescript.rs. Do not edit.
 
-export type About = { title: string, start: number | null, end: number | null,
+export type About = {
+/**
+ * The same for a contest and its backups, and different for any other.
+ */
+id: string, title: string, start: number | null, end: number | null,
 /**
  * The server's clock, for countdowns.
  */
@@ -26,7 +30,15 @@ export type Account = { id: number, name: string, };
 
 export type Achieved = { points: number, solved_at: number, shortest: number, dance: BestDance | null, };
 
-export type Arrow = { seconds: number, column: number,
+export type Arrow = {
+/**
+ * When it is due.
+ */
+seconds: number,
+/**
+ * Left, down, up or right, from 0.
+ */
+column: number,
 /**
  * Into how many parts a beat must be cut for one to start here: 1 is on the beat.
  */
@@ -34,55 +46,55 @@ division: number,
 /**
  * Its index among the player's counted notes.
  */
-head: number, tail: Tail | null, };
+head: number,
+/**
+ * The end of a hold or a roll.
+ */
+tail: Tail | null, };
 
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
 
-export type Catalog = { introduction: string, fine_print: string, commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
-
 export type ChartEntry = { difficulty: string, meter: number, };
-
-export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean, };
 
 export type Column = { id: string, points: number, };
 
-export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
-
-export type CommandHelp = { name: Command, effect: string, };
-
-export type Cue = { seconds: number,
-/**
- * The step that the batch ends on.
- */
-last_step: number, is_astray: boolean, };
-
 export type DanceOrder = {
 /**
- * In the playground a puzzle's name, and in a contest a problem's id.
+ * The id of the problem whose program to dance.
  */
 program: string, song: string,
 /**
  * For each player, the index of their chart.
  */
-charts: Array<number>,
-/**
- * The name for the playground's results.
- */
-team: string, };
+charts: Array<number>, };
 
-export type DanceOutcome = { verdict: Verdict, notes: number, notes_hit: number, randomised: number,
+export type DanceOutcome = {
+/**
+ * On the commands that ran.
+ */
+verdict: Verdict,
+/**
+ * Over all players.
+ */
+notes: number,
+/**
+ * How many of those were hit.
+ */
+notes_hit: number,
+/**
+ * How many commands were replaced.
+ */
+randomised: number,
 /**
  * The commands that ran, for the debugger.
  */
-program: string,
+program: string, };
+
+export type DanceReceipt = { stored_as: number,
 /**
- * Where the result went, in a sentence.
+ * If not, it needs an organiser to confirm it.
  */
-remark: string,
-/**
- * The id that a contest stored it under.
- */
-stored_as: number | null, };
+counts: boolean, };
 
 export type Danced = { id: number, team: string, problem: string, submission: number, input: number, at: number, song: string, difficulty: string, cleared: boolean, notes: number, notes_hit: number, randomised: number,
 /**
@@ -90,13 +102,23 @@ export type Danced = { id: number, team: string, problem: string, submission: nu
  */
 counts: boolean, };
 
-export type ErrorBody = { message: string, help: string | null,
+export type Failure = {
+/**
+ * What is wrong.
+ */
+message: string,
+/**
+ * What to try.
+ */
+help: string | null,
 /**
  * The error as the command line prints it, if it is about a file.
  */
-report: string | null, };
-
-export type GoalView = { "kind": "anywhere" } | { "kind": "exactly" } | { "kind": "shortest_path" } & PathGoal;
+report: string | null,
+/**
+ * The cell to blame, if it is about a drawing.
+ */
+at?: Position, };
 
 export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
 
@@ -110,31 +132,7 @@ folder_id: string, has_solver: boolean, puzzles: Array<Puzzle>,
  */
 skipped: Array<Skipped>, };
 
-export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
-
-export type MazeHead = {
-/**
- * Changes whenever the instance does.
- */
-version: string, class: string, height: number, width: number, start: Position, end: Position, goal: GoalView, };
-
 export type NewToken = { team: Account, token: string, };
-
-export type ParameterHelp = { name: string, about: string, };
-
-export type PathGoal = {
-/**
- * The node where the path starts.
- */
-from: number,
-/**
- * The node where it ends.
- */
-to: number,
-/**
- * The number of edges on a shortest path.
- */
-length: number, };
 
 export type Position = {
 /**
@@ -156,15 +154,21 @@ export type Progress = "untried" | "failing" | "solved" | "broken";
 
 export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
 
-export type Reason = { text: string, at: Position | null, };
+export type Reason = {
+/**
+ * The sentence.
+ */
+text: string,
+/**
+ * The cell that it is about.
+ */
+at: Position | null, };
 
 export type Receipt = {
 /**
  * What this submission earned.
  */
 points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
-
-export type RunHead = { maze_version: string, verdict: Verdict, marks: Array<Mark>, };
 
 export type Saved = { "kind": "saved",
 /**
@@ -234,7 +238,7 @@ problem: string | null, };
 
 export type Songs = {
 /**
- * While this is set, only the built-in songs are listed.
+ * While this is set, no song is listed yet.
  */
 is_scanning: boolean, songs: Array<SongEntry>, };
 
@@ -246,14 +250,42 @@ results: Array<Achieved | null>, };
 
 export type Started = { id: string,
 /**
+ * In decimal, since it has more bits than a number in JavaScript.
+ */
+seed: string,
+/**
  * For each player.
  */
-arrows: Array<Array<Arrow>>, };
+arrows: Array<Array<Arrow>>, submission: number, input: number, };
 
 export type Station = { id: number, approved_at: number, };
 
 export type Submission = { id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
-export type Tail = { seconds: number, is_roll: boolean, index: number, };
+export type Tail = {
+/**
+ * When it is due.
+ */
+seconds: number,
+/**
+ * Whether it needs steps all along.
+ */
+is_roll: boolean,
+/**
+ * Its index among the player's counted notes.
+ */
+index: number, };
 
-export type Verdict = { success: boolean, commands: number, reasons: Array<Reason>, };
+export type Verdict = {
+/**
+ * Whether it solves the puzzle.
+ */
+success: boolean,
+/**
+ * How many commands ran.
+ */
+commands: number,
+/**
+ * Why it fails.
+ */
+reasons: Array<Reason>, };

@@ -4,28 +4,19 @@ use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use eralk_core::Diagnostic;
-use serde::Serialize;
-use ts_rs::TS;
+use eralk_engine::Failure;
 
 pub type Reply<T> = Result<T, ApiError>;
 
 #[derive(Debug)]
 pub struct ApiError {
     status: StatusCode,
-    body: ErrorBody,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct ErrorBody {
-    message: String,
-    help: Option<String>,
-    /// The error as the command line prints it, if it is about a file.
-    report: Option<String>,
+    body: Failure,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, message: impl Display) -> Self {
-        Self { status, body: ErrorBody { message: message.to_string(), help: None, report: None } }
+        Self { status, body: Failure::new(message) }
     }
 
     pub fn not_found(what: impl Display) -> Self {
@@ -38,10 +29,6 @@ impl ApiError {
 
     pub fn forbidden(message: impl Display) -> Self {
         Self::new(StatusCode::FORBIDDEN, message)
-    }
-
-    pub fn conflict(message: impl Display) -> Self {
-        Self::new(StatusCode::CONFLICT, message)
     }
 
     pub fn too_large(message: impl Display) -> Self {
@@ -61,9 +48,7 @@ impl Display for ApiError {
 
 impl From<Diagnostic> for ApiError {
     fn from(error: Diagnostic) -> Self {
-        let report = error.file.is_some().then(|| error.to_string());
-        let body = ErrorBody { message: error.cause, help: error.help, report };
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body }
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: error.into() }
     }
 }
 

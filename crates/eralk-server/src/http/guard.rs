@@ -7,6 +7,10 @@ use axum::response::Response;
 
 use super::{ApiError, Reply};
 
+/// Our pages send this header. A browser lets another site's page send it only with a permission
+/// that we never give.
+const OWN_PAGE: &str = "eralk-page";
+
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
@@ -28,13 +32,21 @@ pub async fn loopback_only(request: Request, next: Next) -> Reply<Response> {
 pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
     let headers = request.headers();
     let header = |name| text(headers, name);
-    let origin_is_ours = header("origin").is_none_or(|origin| {
-        let host = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
-        host.zip(header("host")).is_some_and(|(theirs, ours)| theirs.eq_ignore_ascii_case(ours))
-    });
+    let names_us = |origin: &str| {
+        let theirs = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
+        let mut ours = ["host", "x-forwarded-host"].into_iter().filter_map(header);
+        theirs.is_some_and(|theirs| ours.any(|ours| ours.eq_ignore_ascii_case(theirs)))
+    };
+    // A proxy may hide the name that the browser knows us by, so the origin is the last resort.
+    let origin_is_ours = header(OWN_PAGE).is_some() || header("origin").is_none_or(names_us);
     let is_link = request.method() == Method::GET && header("sec-fetch-dest") == Some("document");
-    let site_is_ours = matches!(header("sec-fetch-site"), None | Some("same-origin" | "none"));
-    if !origin_is_ours || !(site_is_ours || is_link) {
+    // Browsers send this only over HTTPS and to localhost.
+    let is_ours = match header("sec-fetch-site") {
+        Some("same-origin") => true,
+        None | Some("none") => origin_is_ours,
+        Some(_) => origin_is_ours && is_link,
+    };
+    if !is_ours {
         return Err(ApiError::forbidden("requests from other sites are refused"));
     }
     Ok(next.run(request).await)
@@ -42,11 +54,13 @@ pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
 
 pub async fn add_headers(mut response: Response) -> Response {
     // The editor writes its own style element, so styles may be inline. Scripts may not.
-    let policy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+    let policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+                  style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                   base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }

@@ -1,26 +1,128 @@
+//! The pages and their assets, compressed and cached.
+
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::{Arc, OnceLock};
 
-use axum::extract::Path;
-use axum::http::header;
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 
-use super::{ApiError, Reply};
+use super::{ApiError, Reply, blocking};
 
 /// Built from `web/` by `npm run build`, and committed so that installing needs no Node.
 #[derive(rust_embed::Embed)]
 #[folder = "pages"]
-struct Pages;
+#[cfg_attr(not(feature = "solver"), exclude = "assets/solver*")]
+struct Embedded;
 
 /// Every file of the pages, by its path, such as `index.html` or `assets/licences.txt`.
 pub fn page_files() -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, [u8]>)> {
-    Pages::iter().filter_map(|name| Pages::get(&name).map(|file| (name, file.data)))
+    Embedded::iter().filter_map(|name| Embedded::get(&name).map(|file| (name, file.data)))
 }
 
-pub fn page(name: &str) -> Reply<Response> {
-    let file = Pages::get(name).ok_or_else(|| ApiError::not_found("page"))?;
-    Ok(([(header::CONTENT_TYPE, file.metadata.mimetype().to_owned())], file.data).into_response())
+/// Whose pages to serve.
+#[derive(Clone, Copy)]
+pub enum Pages {
+    Playground,
+    Contest,
 }
 
-pub async fn asset(Path(name): Path<String>) -> Reply<Response> {
-    page(&format!("assets/{name}"))
+impl Pages {
+    /// The front page and the assets. No spelling of a path leads to any other file.
+    pub fn routes<S>(self) -> Router<S> {
+        let front = match self {
+            Self::Playground => "index.html",
+            Self::Contest => "contest.html",
+        };
+        let names = Embedded::iter().filter(|name| name == front || self.has_asset(name));
+        let files = names.filter_map(|name| Some((name.to_string(), File::embedded(&name)?)));
+        let asset = async |State(files), Path::<String>(name), request| {
+            serve(files, format!("assets/{name}"), request).await
+        };
+        Router::new()
+            .route("/", get(move |State(files), request| serve(files, front.into(), request)))
+            .route("/assets/{name}", get(asset))
+            .with_state(Arc::new(files.collect()))
+    }
+
+    fn has_asset(self, name: &str) -> bool {
+        let is_withheld = matches!(self, Self::Contest) && name.starts_with("assets/solver");
+        name.starts_with("assets/") && !is_withheld
+    }
+}
+
+type Files = Arc<HashMap<String, Arc<File>>>;
+
+struct File {
+    media_type: String,
+    caching: &'static str,
+    tag: String,
+    plain: Bytes,
+    gzipped: OnceLock<Bytes>,
+}
+
+impl File {
+    fn embedded(name: &str) -> Option<Arc<Self>> {
+        let file = Embedded::get(name)?;
+        // The build puts a hash of their content into the other files' names.
+        let keeps_its_name = name.ends_with(".html") || name.ends_with(".txt");
+        let charset = if name.ends_with(".txt") { "; charset=utf-8" } else { "" };
+        Some(Arc::new(Self {
+            media_type: format!("{}{charset}", file.metadata.mimetype()),
+            caching: if keeps_its_name { "no-cache" } else { "max-age=31536000, immutable" },
+            tag: format!("\"{}\"", eralk_engine::fingerprint(&file.metadata.sha256_hash())),
+            plain: Bytes::from_owner(file.data),
+            gzipped: OnceLock::new(),
+        }))
+    }
+
+    fn gzipped(&self) -> Bytes {
+        let compress = || {
+            let mut bytes = Vec::new();
+            let mut encoder = GzEncoder::new(&*self.plain, Compression::default());
+            encoder.read_to_end(&mut bytes).expect("reading memory cannot fail");
+            bytes.into()
+        };
+        self.gzipped.get_or_init(compress).clone()
+    }
+}
+
+async fn serve(files: Files, name: String, request: HeaderMap) -> Reply<Response> {
+    let file = files.get(&name).ok_or_else(|| ApiError::not_found("page"))?.clone();
+    let caching = [
+        (header::CACHE_CONTROL, file.caching.to_owned()),
+        // Weak, since both encodings share it.
+        (header::ETAG, format!("W/{}", file.tag)),
+        (header::VARY, header::ACCEPT_ENCODING.to_string()),
+    ];
+    if list(&request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&file.tag)) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    let media_type = [(header::CONTENT_TYPE, file.media_type.clone())];
+    if !accepts_gzip(&request) {
+        return Ok((caching, media_type, file.plain.clone()).into_response());
+    }
+    let gzipped = blocking(move || Ok(file.gzipped())).await?;
+    Ok((caching, media_type, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response())
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    list(request, header::ACCEPT_ENCODING).any(|offer| {
+        let (coding, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+        let weight = weight.split_once('=').and_then(|(_, number)| number.parse::<f32>().ok());
+        coding.trim().eq_ignore_ascii_case("gzip") && weight.is_some_and(|weight| weight > 0.0)
+    })
+}
+
+/// The items of a header that lists them with commas between.
+fn list(request: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
+    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
 }

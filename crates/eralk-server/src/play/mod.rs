@@ -7,14 +7,13 @@ use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
-use axum::routing::get;
+use axum::extract::{DefaultBodyLimit, Request};
 use axum::{Router, middleware};
 use eralk_folder::{MOST_PROGRAM_BYTES, Workspace};
 
 use crate::Log;
-use crate::http::{self, Server};
-use crate::stage::Library;
+use crate::http::{self, Pages, Server};
+use crate::songs::Library;
 
 /// What to serve, and to whom.
 pub struct Playground {
@@ -33,13 +32,14 @@ impl Playground {
     pub fn serve(self, listener: TcpListener, log: Log) -> Server {
         let workspace = Arc::new(self.workspace);
         workspace.watch();
-        let page = async move || {
-            (self.on_visit)();
-            http::page("index.html")
+        let note_visit = move |request: Request| {
+            if request.uri().path() == "/" {
+                (self.on_visit)();
+            }
+            std::future::ready(request)
         };
         let behind_the_gate = Router::new()
-            .route("/", get(page))
-            .route("/assets/{name}", get(http::asset))
+            .merge(Pages::Playground.routes().route_layer(middleware::map_request(note_visit)))
             .merge(routes::routes().with_state(workspace))
             .merge(Library::new(self.songs, log).routes())
             .layer(DefaultBodyLimit::max(MOST_PROGRAM_BYTES));

@@ -2,124 +2,84 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use eralk_contest::{Account, Contest, NewToken, Station};
+use serde::Deserialize;
 
 use super::Shared;
-use crate::contest::access::{Organiser, STATION_COOKIE, set_cookie};
-use crate::contest::standings::Scoreboard;
-use crate::contest::store::accounts::{self, Account, ORGANISER, Station};
-use crate::contest::store::dances;
-use crate::http::{ApiError, Reply};
-use crate::secret;
+use crate::contest::access::Organiser;
+use crate::contest::cookies;
+use crate::http::Reply;
 
 #[derive(Deserialize)]
 pub struct NewTeam {
     name: String,
 }
 
-#[derive(Serialize, TS)]
-pub struct NewToken {
-    team: Account,
-    token: String,
-}
-
-pub async fn teams(State(contest): Shared, _: Organiser) -> Reply<Json<Vec<Account>>> {
-    contest.read(accounts::teams).await.map(Json)
+pub async fn teams(State(host): Shared, _: Organiser) -> Reply<Json<Vec<Account>>> {
+    host.ask(Contest::teams).await.map(Json)
 }
 
 pub async fn add_team(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
     Json(new): Json<NewTeam>,
 ) -> Reply<Json<NewToken>> {
-    let (name, token) =
-        (accounts::checked_name(&new.name).map_err(ApiError::invalid)?, secret::token()?);
-    let added = contest
-        .store
-        .write(move |db| {
-            Ok(accounts::add_team(db, &name, &token)?.map(|team| NewToken { team, token }))
-        })
-        .await?;
-    let added = added.ok_or_else(|| ApiError::conflict("there is a team of that name already"))?;
-    (contest.log)(&format!("the team {:?} was added", added.team.name));
-    Ok(Json(added))
+    host.ask(move |contest| contest.add_team(&new.name)).await.map(Json)
 }
 
 pub async fn rename_team(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
     Path(id): Path<i64>,
     Json(new): Json<NewTeam>,
 ) -> Reply<Json<Account>> {
-    let name = accounts::checked_name(&new.name).map_err(ApiError::invalid)?;
-    let renamed = contest.store.write(move |db| accounts::rename_team(db, id, &name)).await?;
-    renamed
-        .map(Json)
-        .ok_or_else(|| ApiError::conflict("another team has that name, or this one does not exist"))
+    host.ask(move |contest| contest.rename_team(id, &new.name)).await.map(Json)
 }
 
 pub async fn replace_token(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
     Path(id): Path<i64>,
 ) -> Reply<Json<NewToken>> {
-    if id == ORGANISER {
-        return Err(ApiError::not_found("team"));
-    }
-    let token = secret::token()?;
-    let replaced = contest
-        .store
-        .write(move |db| {
-            Ok(accounts::replace_token(db, id, &token)?.map(|team| NewToken { team, token }))
-        })
-        .await?;
-    let replaced = replaced.ok_or_else(|| ApiError::not_found("team"))?;
-    (contest.log)(&format!("the token of {:?} was replaced", replaced.team.name));
-    Ok(Json(replaced))
+    host.ask(move |contest| contest.replace_token(id)).await.map(Json)
 }
 
 pub async fn set_counts(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
     Path(id): Path<i64>,
     Json(counts): Json<bool>,
 ) -> Reply<Json<bool>> {
-    let exists = contest.store.write(move |db| dances::set_counts(db, id, counts)).await?;
-    exists.then_some(Json(counts)).ok_or_else(|| ApiError::not_found("dance"))
+    host.ask(move |contest| contest.set_dance_counts(id, counts)).await.map(|()| Json(counts))
 }
 
-pub async fn stations(State(contest): Shared, _: Organiser) -> Reply<Json<Vec<Station>>> {
-    contest.read(accounts::stations).await.map(Json)
+pub async fn stations(State(host): Shared, _: Organiser) -> Reply<Json<Vec<Station>>> {
+    host.ask(Contest::stations).await.map(Json)
 }
 
 /// Makes the calling browser a dance station. It stays one when a team logs in there.
 pub async fn approve_station(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
-    headers: HeaderMap,
+    request: HeaderMap,
 ) -> Reply<impl IntoResponse> {
-    let token = secret::token()?;
-    let cookie = set_cookie(&headers, STATION_COOKIE, Some(token.clone()));
-    Ok((cookie, Json(contest.store.write(move |db| accounts::add_station(db, &token)).await?)))
+    let (id, token) = host.ask(Contest::add_station).await?;
+    Ok((cookies::set(&request, cookies::STATION, token), Json(id)))
 }
 
 pub async fn remove_station(
-    State(contest): Shared,
+    State(host): Shared,
     _: Organiser,
     Path(id): Path<i64>,
 ) -> Reply<Json<()>> {
-    contest.store.write(move |db| accounts::remove_station(db, id)).await.map(Json)
+    host.ask(move |contest| contest.remove_station(id)).await.map(Json)
 }
 
-pub async fn results(State(contest): Shared, _: Organiser) -> Reply<impl IntoResponse> {
-    let config = contest.config.get();
-    let csv = contest.read(move |db| Ok(Scoreboard::read(db, &config)?.csv())).await?;
-    Ok((
-        [
-            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-            (header::CONTENT_DISPOSITION, "attachment; filename=results.csv"),
-        ],
-        csv,
-    ))
+pub async fn results(State(host): Shared, _: Organiser) -> Reply<impl IntoResponse> {
+    let csv = host.ask(|contest| Ok(contest.scoreboard()?.csv())).await?;
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=results.csv"),
+    ];
+    Ok((headers, csv))
 }

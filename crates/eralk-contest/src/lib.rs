@@ -1,0 +1,29 @@
+//! A contest: its settings, scoring, database and folder. It knows nothing of HTTP.
+//!
+//! A [`ContestFolder`] makes, copies and opens one. The open [`Contest`] holds the rules. Its
+//! methods block, and those that change something return only once that is on the disk.
+
+mod clock;
+mod contest;
+mod error;
+mod folder;
+mod quota;
+mod scoring;
+mod secret;
+mod settings;
+mod store;
+
+pub use clock::Millis;
+pub use contest::{
+    About, Attempt, Contest, DanceReceipt, Danceable, NewToken, ProblemView, Receipt, Started,
+};
+pub use error::{Error, Result};
+pub use folder::{ContestFolder, Tokens};
+pub use scoring::Scoreboard;
+pub use store::Filter;
+pub use store::accounts::{Account, Station};
+pub use store::dances::Danced;
+pub use store::submissions::Submission;
+
+/// Takes a line for the organisers to read, and must not wait for them. Names in it are escaped.
+pub type Log = fn(&str);

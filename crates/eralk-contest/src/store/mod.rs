@@ -1,0 +1,181 @@
+//! The contest's SQLite database. One module holds the queries of each table.
+
+pub mod accounts;
+pub mod begun_dances;
+pub mod connect;
+pub mod dances;
+pub mod inputs;
+pub mod mark;
+mod packed;
+pub mod schema;
+pub mod solves;
+pub mod state;
+pub mod submissions;
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use rusqlite::{Connection, OptionalExtension, Params, Row, named_params};
+use serde::Deserialize;
+
+pub use self::packed::Packed;
+pub use self::writer::Writer;
+use crate::Result;
+use crate::quota::ROW_BYTES;
+
+/// How SQLite makes a change whole or not at all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Journal {
+    /// Quicker, but processes share it through memory, which a network folder cannot offer.
+    WriteAheadLog,
+    Rollback,
+}
+
+pub struct Store {
+    path: PathBuf,
+    idle_readers: Mutex<Vec<Connection>>,
+    writer: Writer,
+    generation: AtomicU64,
+}
+
+impl Store {
+    /// Opens a database that is one whole file, and up to date.
+    pub fn open(path: &Path, journal: Journal) -> rusqlite::Result<Self> {
+        let with_log = || {
+            let db = connect::writer(path)?;
+            db.pragma_update(None, "journal_mode", "WAL")?;
+            // Only a first read shows whether the file system can share memory.
+            schema::version(&db).map(|_| db)
+        };
+        let db = match journal {
+            Journal::Rollback => connect::writer(path)?,
+            Journal::WriteAheadLog => with_log().or_else(|_| {
+                drop(connect::whole(path)?);
+                connect::writer(path)
+            })?,
+        };
+        Ok(Self {
+            path: path.to_owned(),
+            idle_readers: Mutex::default(),
+            writer: Writer::new(db),
+            generation: AtomicU64::new(0),
+        })
+    }
+
+    /// Runs queries that see one moment of the database.
+    pub fn read<T>(&self, queries: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let idle = self.idle_readers.lock().pop();
+        let mut db = idle.map_or_else(|| connect::reader(&self.path), Ok)?;
+        let result = db.transaction().and_then(|moment| queries(&moment));
+        self.idle_readers.lock().push(db);
+        Ok(result?)
+    }
+
+    /// Makes a change, and returns only once it is safely on the disk.
+    pub fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let written = self.writer.write(change);
+        self.generation.fetch_add(1, Ordering::SeqCst);
+        written
+    }
+
+    /// Grows with every change.
+    pub fn generation(&self) -> u64 {
+        self.generation.load(Ordering::SeqCst)
+    }
+
+    /// Leaves everything in the main file.
+    pub fn close(&self) -> rusqlite::Result<()> {
+        /// For another program that is reading. Windows ends us 5 s after the console is closed.
+        const PATIENCE: Duration = Duration::from_secs(1);
+        let Some(db) = self.writer.close() else { return Ok(()) };
+        self.idle_readers.lock().clear();
+        db.busy_timeout(PATIENCE)?;
+        // If another program has the database open, the log cannot be removed, but can be emptied.
+        db.pragma_update(None, "journal_mode", "DELETE")
+            .or_else(|_| db.pragma_update(None, "wal_checkpoint", "TRUNCATE"))
+    }
+}
+
+/// The bytes that each team's records take, counted as `quota` counts them.
+pub fn space_used(db: &Connection) -> rusqlite::Result<Vec<(i64, u64)>> {
+    let sql = "SELECT team, sum(bytes + ?) AS used FROM (
+            SELECT team, length(text) AS bytes FROM inputs
+            UNION ALL SELECT team, length(program) + octet_length(reasons) FROM submissions
+            UNION ALL SELECT team, length(record) + octet_length(song) FROM dances
+        ) GROUP BY team";
+    rows(db, sql, [ROW_BYTES.cast_signed()], |row| {
+        Ok((row.get("team")?, row.get::<_, i64>("used")?.cast_unsigned()))
+    })
+}
+
+/// Which submissions or dances to list, newest first.
+#[derive(Default, Deserialize)]
+pub struct Filter {
+    /// Only this team's.
+    pub team: Option<i64>,
+    /// Only those for this problem.
+    pub problem: Option<String>,
+    /// Only those with a lower id.
+    pub before: Option<i64>,
+    /// At most so many.
+    pub limit: Option<u32>,
+}
+
+type FromRow<T> = fn(&Row) -> rusqlite::Result<T>;
+
+impl Filter {
+    /// Narrowed to what this account may see.
+    pub(crate) fn for_reader(self, reader: &accounts::Account) -> Self {
+        Self { team: reader.only_team().or(self.team), ..self }
+    }
+
+    /// `select` must call its table `it`.
+    fn list<T>(
+        &self,
+        db: &Connection,
+        select: &str,
+        from_row: FromRow<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        // Written two ways, because `:team IS NULL OR ...` would keep SQLite from the index.
+        let team = if self.team.is_some() { "it.team = :team" } else { ":team IS NULL" };
+        let sql = format!(
+            "{select} WHERE {team} AND (:problem IS NULL OR it.problem = :problem)
+            AND it.id < :before ORDER BY it.id DESC LIMIT :limit"
+        );
+        let values = named_params! {
+            ":team": self.team,
+            ":problem": self.problem,
+            ":before": self.before.unwrap_or(i64::MAX),
+            ":limit": self.limit.map_or(-1, i64::from),
+        };
+        rows(db, &sql, values, from_row)
+    }
+}
+
+pub fn rows<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    from_row: FromRow<T>,
+) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_map(params, from_row)?.collect()
+}
+
+fn row<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    from_row: FromRow<T>,
+) -> rusqlite::Result<Option<T>> {
+    db.prepare_cached(sql)?.query_row(params, from_row).optional()
+}
+
+fn insert(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<i64> {
+    db.prepare_cached(sql)?.insert(params)
+}
