@@ -19,7 +19,7 @@ const MOST_FILE_BYTES: u64 = 128 << 20;
 /// The most that a zip may unpack to, all of which a browser's tab must hold at once.
 const MOST_BYTES: u64 = 256 << 20;
 
-const RESULTS: &str = "results.csv";
+const RESULTS: &str = crate::results::FILE;
 
 /// What a play folder holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

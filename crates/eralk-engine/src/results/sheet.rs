@@ -78,7 +78,10 @@ impl<'a> Sheet<'a> {
                 self.text.len() - self.text[before..].trim_start_matches(['\r', '\n']).len();
             line += self.text[counted..start].matches('\n').count() as u64;
             counted = start;
-            if count_headings(&cells) <= 1 && fields.iter().any(|field| !field.trim().is_empty()) {
+            // Sheets that were joined repeat their headings.
+            if count_headings(&cells) < ORIGINAL_COLUMNS
+                && fields.iter().any(|field| !field.trim().is_empty())
+            {
                 rows.push((line, fields));
             }
         }

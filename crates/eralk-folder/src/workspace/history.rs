@@ -3,6 +3,7 @@
 //! A text is written before the index names it, and deleted after the index has dropped it. The
 //! texts are what counts: one that the index does not name, as after damage to it, is taken back in.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs::{self, Metadata};
 use std::io::Write;
@@ -27,12 +28,12 @@ const STILL_PRINTING_MILLIS: i64 = 60_000;
 
 /// Bytes, and the id that they have as a version.
 pub struct Text<'a> {
-    pub bytes: std::borrow::Cow<'a, [u8]>,
+    pub bytes: Cow<'a, [u8]>,
     pub id: String,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(bytes: impl Into<std::borrow::Cow<'a, [u8]>>) -> Self {
+    pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Self {
         let bytes = bytes.into();
         Self { id: fingerprint(&bytes), bytes }
     }

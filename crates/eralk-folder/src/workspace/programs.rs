@@ -13,7 +13,7 @@ use super::history::{StoredHistory, Text};
 use super::lock::Lock;
 use super::replaced::Replaced;
 use super::{Result, Versioned, WorkError, Workspace};
-use crate::{Replace, Written, stamp, write_whole};
+use crate::{Replace, stamp, write_whole};
 
 /// The longest program that the editor takes, and that the history keeps.
 pub const MOST_PROGRAM_BYTES: usize = 64 << 20;
@@ -47,7 +47,8 @@ pub enum Kept {
 /// A program's file at one moment. A missing file is an empty one.
 pub(super) struct Found {
     pub text: Text<'static>,
-    /// From before the text was read, so that a write meanwhile shows as a change.
+    // These two are from before the text was read, so that a write meanwhile shows as a change.
+    pub stamp: String,
     pub metadata: Option<Metadata>,
 }
 
@@ -79,7 +80,7 @@ impl Workspace {
 
     /// Saves a page's text, if the engine rules that it may replace the file's.
     pub fn save_program(&self, name: &str, text: &str, save: &Save) -> Result<Saved> {
-        let path = self.program_path(name)?;
+        self.program_path(name)?;
         let text = Text::new(text.as_bytes());
         let lock = self.lock()?;
         let (found, mut history) = self.catch_up(&lock, name)?;
@@ -92,7 +93,7 @@ impl Workspace {
                 if text.id == *current && history.index.find(current).is_none_or(is_new) {
                     history.add_save(&text, save, current)?;
                 }
-                Ok(Saved::Saved { version: current.clone(), stamp: stamp(&path) })
+                Ok(Saved::Saved { version: current.clone(), stamp: found.stamp })
             }
             Ruling::Conflict => history.add_save(&text, save, current).map(|()| Saved::Conflict),
             Ruling::Write => match self.write(name, &text, &found, &history) {
@@ -133,10 +134,9 @@ impl Workspace {
         let path = self.program_path(name)?;
         let mut history = self.stored_history(name)?;
         let look = |history: &mut StoredHistory| {
-            let stamp = stamp(&path);
             let found = read(&path)?;
             history.notice(&found.text)?;
-            self.followed.lock().insert(name.to_owned(), stamp);
+            self.followed.lock().insert(name.to_owned(), found.stamp.clone());
             Ok::<_, WorkError>(found)
         };
         let mut found = look(&mut history)?;
@@ -157,8 +157,9 @@ impl Workspace {
     ) -> Result<Option<String>> {
         let path = self.program_path(name)?;
         if old.metadata.is_none() {
-            let written = write_whole(&path, Replace::Never, |file| file.write_all(&text.bytes))?;
-            return Ok((written != Written::No).then(|| stamp(&path)));
+            write_whole(&path, Replace::Never, |file| file.write_all(&text.bytes))?;
+            let now = read(&path)?;
+            return Ok((now.text.id == text.id).then_some(now.stamp));
         }
         let shelf = self.shelf(name)?;
         let stamp = shelf.replace(&path, old, history.is_from_page(&old.text.id), &text.bytes)?;
@@ -191,9 +192,10 @@ fn settle(file: Replaced, path: &Path, current: &Found, history: &mut StoredHist
 }
 
 pub(super) fn read(path: &Path) -> Result<Found> {
+    let stamp = stamp(path);
     let file = match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(Found { text: Text::new(Vec::new()), metadata: None });
+            return Ok(Found { text: Text::new(Vec::new()), stamp, metadata: None });
         }
         file => file.map_err(WorkError::unable("read", path))?,
     };
@@ -205,7 +207,7 @@ pub(super) fn read(path: &Path) -> Result<Found> {
     // A solver may be printing faster than this reads.
     let read = file.take(metadata.len()).read_to_end(&mut bytes);
     read.map_err(WorkError::unable("read", path))?;
-    Ok(Found { text: Text::new(bytes), metadata: Some(metadata) })
+    Ok(Found { text: Text::new(bytes), stamp, metadata: Some(metadata) })
 }
 
 fn as_text(bytes: &[u8]) -> String {
