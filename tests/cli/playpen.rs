@@ -127,3 +127,24 @@ pub fn send_signal(signal: &str, process: u32) {
             .success()
     );
 }
+
+/// Runs a test on a system that has neither hard links nor exclusive or exchanging renames.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub fn as_on_exfat(test: fn()) {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, TargetArch};
+
+    let calls = [libc::SYS_renameat2, libc::SYS_link, libc::SYS_linkat];
+    let filter = SeccompFilter::new(
+        calls.map(|call| (call, Vec::new())).into(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOTSUP.cast_unsigned()),
+        TargetArch::x86_64,
+    );
+    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
+    // The filter holds for one thread, and for the processes that it starts.
+    let filtered = std::thread::spawn(move || {
+        seccompiler::apply_filter(&filter).unwrap();
+        test();
+    });
+    filtered.join().unwrap();
+}

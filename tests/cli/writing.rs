@@ -107,19 +107,7 @@ fn what_a_killed_write_left_is_removed_and_a_live_one_is_not() {
 #[test]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn a_disk_without_exclusive_renames_or_links_is_written_too() {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, TargetArch};
-
-    let calls = [libc::SYS_renameat2, libc::SYS_link, libc::SYS_linkat];
-    let filter = SeccompFilter::new(
-        calls.map(|call| (call, Vec::new())).into(),
-        SeccompAction::Allow,
-        SeccompAction::Errno(libc::ENOTSUP.cast_unsigned()),
-        TargetArch::x86_64,
-    );
-    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
-    // The filter holds for one thread, and for the processes that it starts.
-    let as_on_exfat = move || {
-        seccompiler::apply_filter(&filter).unwrap();
+    crate::playpen::as_on_exfat(|| {
         let pen = Playpen::with_program("");
         assert!(fs::hard_link(pen.path("Inputs/a.in"), pen.path("link")).is_err());
         assert!(pen.run("generate sortp b").stderr.starts_with("wrote Inputs/b.in"));
@@ -127,6 +115,5 @@ fn a_disk_without_exclusive_renames_or_links_is_written_too() {
         pen.run("generate sortp a").assert_refused("already holds a different instance");
         assert_eq!(pen.read("Inputs/a.in"), CORRIDOR);
         assert_eq!(pen.list("Inputs"), ["a.in", "b.in"]);
-    };
-    std::thread::spawn(as_on_exfat).join().unwrap();
+    });
 }

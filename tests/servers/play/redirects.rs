@@ -124,3 +124,12 @@ fn copying_the_folder_brings_no_old_text_back() {
     assert_eq!(desk.start().history(), ["outside: old", "edit: new"]);
     assert_eq!(desk.program(), "new");
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_disk_that_cannot_exchange_or_link_files_fares_the_same() {
+    crate::playpen::as_on_exfat(|| {
+        a_slow_writer_loses_nothing_to_saves_between_its_lines();
+        output_printed_while_the_playground_was_stopped_comes_back();
+    });
+}

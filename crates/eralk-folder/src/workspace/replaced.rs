@@ -242,32 +242,3 @@ fn swap_in_two_steps(shelved: &Path, label: &Label, program: &Path) -> io::Resul
     }
     fs::rename(shelved, program).inspect_err(|_| drop(fs::rename(&aside, program)))
 }
-
-#[cfg(test)]
-mod tests {
-    use std::io::Write;
-
-    use super::super::programs::read;
-    use super::*;
-
-    /// The server's tests reach this only on a system that cannot exchange names.
-    #[test]
-    fn swapping_in_two_steps_keeps_the_file_that_a_writer_holds() {
-        let folder = tempfile::tempdir().unwrap();
-        let program = folder.path().join("a.out");
-        let mut writer = fs::File::create(&program).unwrap();
-        let label = Label::of(&read(&program).unwrap(), false);
-        let shelf = Shelf(["near", "far"].map(|name| OwnFolder::at(folder.path(), name).unwrap()));
-        let new = shelf.0[0].file(&label.file_name()).unwrap();
-        write_successor(&program, &new, b"NOP").unwrap();
-
-        swap_in_two_steps(&new, &label, &program).unwrap();
-        assert_eq!(fs::read(&program).unwrap(), b"NOP");
-        assert!(shelf.touched().is_empty());
-
-        writer.write_all(b"DROP").unwrap();
-        let touched: Vec<_> =
-            shelf.touched().iter().map(|it| fs::read(it.path()).unwrap()).collect();
-        assert_eq!(touched, [b"DROP"]);
-    }
-}
