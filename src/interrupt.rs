@@ -64,9 +64,7 @@ mod system {
     use signal_hook::low_level::emulate_default_handler;
 
     pub fn listen() -> io::Result<()> {
-        // Catching a hang-up would undo `nohup`, which is known by its output going elsewhere.
-        let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
-        let wanted = [SIGINT, SIGTERM].into_iter().chain(has_terminal.then_some(SIGHUP));
+        let wanted = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
         // The thread comes first: in a sandbox that allows none, signals must keep their effect.
         let (hand_over, handed) = channel::<Signals>();
         std::thread::Builder::new().spawn(move || {
@@ -77,6 +75,17 @@ mod system {
             }
         })?;
         hand_over.send(Signals::new(wanted)?).map_err(io::Error::other)
+    }
+
+    /// Catching a hang-up would undo `nohup`. Linux tells which signals a process ignores, and
+    /// elsewhere the sign is that no output goes to a terminal.
+    fn is_under_nohup() -> bool {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+        match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+            Some(mask) => mask & (1 << (SIGHUP - 1)) != 0,
+            None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+        }
     }
 }
 

@@ -69,6 +69,7 @@ impl Draft {
     }
 
     /// Holds Ctrl-C off for a few quick steps, such as those that give the draft its name.
+    /// They must begin no other draft or whole write, which would wait for them.
     pub fn hold<T>(&self, steps: impl FnOnce(&Path) -> T) -> T {
         let _held = drafts();
         steps(&self.path())

@@ -13,4 +13,4 @@ pub use folder::{Folder, Survey};
 pub use read::{file_error, open, read_instance, skipped_file, stamp};
 pub use setup::starter_puzzles;
 pub use workspace::{Kept, MOST_PROGRAM_BYTES, Puzzle, Saved, Versioned, WorkError, Workspace};
-pub use write::{Replace, Written, fill_whole, make_parent, write_whole};
+pub use write::{Replace, Written, make_parent, write_whole};

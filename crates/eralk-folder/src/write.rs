@@ -58,24 +58,6 @@ pub fn write_whole(
     Target::at(path, replace)?.write(path, content)
 }
 
-/// As [`write_whole`], for content that is written by path, as a database is.
-///
-/// `fill` is given an empty file, and closes it again. Files that it makes beside that one are removed.
-pub fn fill_whole(
-    path: &Path,
-    replace: Replace,
-    fill: impl FnOnce(&Path) -> Result<(), Diagnostic>,
-) -> Result<Written, Diagnostic> {
-    let failed = |error| file_error("write", path, &error);
-    let target = Target::at(path, replace)?;
-    let draft = Draft::beside(&target.real_path).map_err(failed)?;
-    target.create_like(&draft.path()).map_err(failed)?;
-    fill(&draft.path())?;
-    let filled = File::options().write(true).open(draft.path());
-    filled.and_then(|file| file.sync_all()).map_err(failed)?;
-    target.take(&draft).map_err(failed)
-}
-
 /// Writes, at the free name `at`, a file that is fit to take the place of the one at `path`.
 pub(crate) fn write_successor(path: &Path, at: &Path, content: &[u8]) -> Result<(), Diagnostic> {
     let target = Target { real_path: at.to_owned(), ..Target::at(path, Replace::Always)? };
@@ -93,7 +75,7 @@ struct Target {
     real_path: PathBuf,
     replace: Replace,
     /// Of the file to be replaced.
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(not(unix), allow(dead_code))]
     old: Option<fs::Metadata>,
 }
 

@@ -144,10 +144,12 @@ fn folded(name: &str) -> String {
     composed(&name.to_lowercase())
 }
 
-/// Whether a file begins with a class and a number.
+/// Whether a file's beginning has a class and a size.
 fn is_maze(beginning: &[u8]) -> bool {
     let text = read_text(beginning).unwrap_or_default();
-    let mut words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.next().is_some_and(|word| Class::named(word).is_ok())
-        && words.next().is_some_and(|word| word.parse::<u64>().is_ok())
+    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_number = |word: &&str| word.parse::<u64>().is_ok();
+    let is_header =
+        |words: &[&str]| Class::named(words[0]).is_ok() && words[1..].iter().all(is_number);
+    words.collect::<Vec<_>>().windows(3).any(is_header)
 }
