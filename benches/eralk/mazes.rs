@@ -67,6 +67,6 @@ fn inside(size: u32) -> impl Iterator<Item = Position> {
 /// With `S` and `E` in opposite corners.
 fn write_comb(lab: &Lab, name: &str, grid: Grid) {
     let (start, end) = (Position::new(2, 2), Position::new(grid.height() - 1, grid.width() - 1));
-    let maze = Maze { grid, start, end };
+    let maze = Maze::new(grid, start, end);
     lab.write(name, [Instance::new(Class::named("comb").unwrap(), maze).unwrap().to_text()]);
 }

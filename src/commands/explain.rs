@@ -30,8 +30,9 @@ fn explain_game(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "  {command:<13}  {}", command.effect())?;
     }
     writeln!(out, "\n{}\n\n{HEADING}Problem classes{HEADING:#}", Command::FINE_PRINT)?;
+    let width = class::ALL.iter().map(|class| class.name.len()).max().unwrap_or(0);
     for class in class::ALL {
-        writeln!(out, "  {:<6}  {}", class.name, class.summary)?;
+        writeln!(out, "  {:<width$}  {}", class.name, class.summary)?;
     }
     writeln!(out, "\n`eralk explain CLASS` gives a class's task in full, with an example.")
 }

@@ -99,14 +99,16 @@ impl<'a> MazeView<'a> {
         (!parts.is_empty()).then(|| parts.join(", "))
     }
 
-    /// A cell as `^`, `>`, `v` or `<` for the robot, then `E`, `S`, and `I` or a stack such as `I12`.
+    /// A cell as `^`, `>`, `v` or `<` for the robot, then `E`, `S`, `I` and `O`, or a stack such as `I12`.
     fn label(&self, at: Position) -> (String, Style) {
         let (grid, robot) = (self.machine.grid(), self.machine.robot());
-        let items = match grid.items(at) {
+        let stack = |letter: char, count: u32| match count {
             0 => None,
-            1 => Some("I".to_owned()),
-            count => Some(format!("I{count}")),
+            1 => Some(letter.to_string()),
+            count => Some(format!("{letter}{count}")),
         };
+        let items = stack('I', grid.items(at));
+        let wanted = stack('O', self.maze.wanted_at(at));
         let arrow = ["^", ">", "v", "<"][robot.heading as usize];
         let parts = [
             (grid.is_wall(at).then_some("#"), WALL),
@@ -114,6 +116,7 @@ impl<'a> MazeView<'a> {
             ((self.maze.end == at).then_some("E"), MARK),
             ((self.maze.start == at).then_some("S"), MARK),
             (items.as_deref(), ITEM),
+            (wanted.as_deref(), MARK),
         ];
         match parts.iter().find(|part| part.0.is_some()) {
             Some(&(_, style)) => (parts.iter().filter_map(|part| part.0).collect(), style),

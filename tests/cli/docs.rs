@@ -8,3 +8,11 @@ fn the_transcripts_are_true() {
         cases.skip("docs/solver.md");
     }
 }
+
+#[test]
+fn every_class_is_explained() {
+    let page = std::fs::read_to_string("docs/classes.md").unwrap();
+    for class in eralk_core::class::ALL {
+        assert!(page.contains(&format!("$ eralk explain {}\n", class.name)), "{class:?}");
+    }
+}

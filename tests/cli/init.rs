@@ -4,9 +4,9 @@ use crate::playpen::Playpen;
 fn it_makes_a_folder_of_unsolved_puzzles_and_overwrites_nothing() {
     let pen = Playpen::new();
     pen.write("README.txt", "mine");
-    assert!(pen.run("init").stderr.starts_with("kept your own README.txt\nadded 28 files"));
+    assert!(pen.run("init").stderr.starts_with("kept your own README.txt\nadded 33 files"));
     assert_eq!(pen.read("README.txt"), "mine");
-    assert_eq!(pen.run("test -q").stdout, "0 of 25 solved\n");
+    assert_eq!(pen.run("test -q").stdout, "0 of 30 solved\n");
     assert_eq!(std::fs::read_dir(pen.path("Outputs")).unwrap().count(), 0);
     assert!(pen.run("init").stderr.contains("added 0 files"));
     pen.run("init new/place");

@@ -50,6 +50,14 @@ fn columns_line_up_and_faults_are_marked() {
 }
 
 #[test]
+fn a_drawn_goal_is_shown() {
+    let pen = Playpen::with_program("");
+    pen.write("Inputs/a.in", "place\n3 5\n# # # # #\n# ES IIIO OO #\n# # # # #\n");
+    let contents = on_terminal(&pen, "test a", "", None).0.contents();
+    assert_eq!(contents.lines().nth(2), Some("2 # ^ES I3O!O2!#"));
+}
+
+#[test]
 fn a_large_maze_is_cropped_round_the_first_fault() {
     let pen = Playpen::with_program("turnleft movetowall turnleft movetowall");
     pen.run("generate spiral a n 50 --force");

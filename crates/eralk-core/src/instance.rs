@@ -2,7 +2,7 @@ use std::io::{self, Read, Write};
 use std::str::FromStr;
 
 use crate::format::{grid_writer, instance_reader};
-use crate::{Class, Flaw, Goal, Grid, InstanceError, Position, class};
+use crate::{Class, Flaw, Goal, Grid, InstanceError, Pile, Position, class};
 
 /// The most cells that an instance may have.
 pub const MAX_CELLS: u64 = 50_000_000;
@@ -19,10 +19,24 @@ pub struct Maze {
     pub start: Position,
     /// The cell `E`.
     pub end: Position,
+    /// The cells marked `O`, in reading order. Only a class with a drawn goal has any.
+    pub wanted: Vec<Pile>,
 }
 
 impl Maze {
-    fn check(&self) -> Result<(), Flaw> {
+    /// A maze with no `O`.
+    pub fn new(grid: Grid, start: Position, end: Position) -> Self {
+        Self { grid, start, end, wanted: Vec::new() }
+    }
+
+    /// The number of `O`s on the cell.
+    #[inline]
+    pub fn wanted_at(&self, at: Position) -> u32 {
+        let found = self.wanted.binary_search_by_key(&at, |pile| pile.at);
+        found.map_or(0, |index| self.wanted[index].count)
+    }
+
+    fn check(&self, class: &'static Class) -> Result<(), Flaw> {
         let (grid, height, width) = (&self.grid, self.grid.height(), self.grid.width());
         Flaw::check_size(height.into(), width.into())?;
         let border = (1..=height).flat_map(|row| {
@@ -35,6 +49,20 @@ impl Maze {
         for (letter, at) in [('S', self.start), ('E', self.end)] {
             if !grid.contains(at) || grid.is_wall(at) {
                 return Err(Flaw::MissingMark { letter });
+            }
+        }
+        self.check_wanted(class)
+    }
+
+    fn check_wanted(&self, class: &'static Class) -> Result<(), Flaw> {
+        let mut previous = None;
+        for &Pile { at, count } in &self.wanted {
+            if !class.has_drawn_goal {
+                return Err(Flaw::GoalIsNotDrawn { at, class });
+            } else if !self.grid.contains(at) || self.grid.is_wall(at) {
+                return Err(Flaw::WantedOffTheFloor { at });
+            } else if count == 0 || previous.replace(at) >= Some(at) {
+                return Err(Flaw::WantedOutOfOrder { at });
             }
         }
         Ok(())
@@ -60,7 +88,7 @@ impl Instance {
         class: &'static Class,
         maze: Maze,
     ) -> Result<Self, Box<(Flaw, Maze)>> {
-        match maze.check().and_then(|()| Ok((class.goal)(&maze)?)) {
+        match maze.check(class).and_then(|()| Ok((class.goal)(&maze)?)) {
             Ok(items) => Ok(Self { class, goal: Goal { finish: maze.end, items }, maze }),
             Err(flaw) => Err(Box::new((flaw, maze))),
         }

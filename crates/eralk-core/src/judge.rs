@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::wording::counted;
 use crate::{
-    Chunk, Command, Excerpt, Fault, Instance, Machine, Outcome, Place, ProgramReader, Sample,
+    Chunk, Command, Excerpt, Fault, Hint, Instance, Machine, Outcome, Place, ProgramReader, Sample,
     UnknownWord, Warning, Word,
 };
 
@@ -46,9 +46,11 @@ impl Report {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Note {
+    /// The file is a word processor's document or the like. It comes with no other note.
+    NotText,
     /// The first `#`, `//` or `/*`.
     Comment(Place),
-    /// The first number outside such a comment.
+    /// The first number outside such a comment that does not just number a line.
     RepeatCount(Place),
     /// The first word that is no command.
     SkippedWord {
@@ -65,6 +67,10 @@ pub enum Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NotText => write!(
+                f,
+                "the file is not plain text; in a word processor, save it as plain text, in UTF-8"
+            ),
             Self::Comment(Place { line, .. }) => write!(
                 f,
                 "line {line} looks like a comment, but programs have no comments: \
@@ -182,7 +188,7 @@ pub fn judge_observed(
     })?;
 
     let faults = instance.goal().faults(instance.maze(), &machine);
-    let notes = [
+    let mut notes = vec![
         reader.first_comment().map(Note::Comment),
         reader.first_number().map(Note::RepeatCount),
         unknown_words.first.first().map(|word| Note::SkippedWord {
@@ -191,6 +197,12 @@ pub fn judge_observed(
             hint: word.hint.to_string(),
         }),
     ];
+    if reader.is_not_text() {
+        notes = vec![Some(Note::NotText)];
+        // One of a document's own words is enough to warn with.
+        unknown_words.first.truncate(1);
+        unknown_words.first.iter_mut().for_each(|word| word.hint = Hint::NotText);
+    }
     let notes = notes.into_iter().flatten().filter(|_| faults.count > 0).collect();
     Ok(Report { machine, commands: number, faults, warnings, unknown_words, notes })
 }

@@ -33,6 +33,8 @@ struct ClassHelp {
     example_solution: &'static str,
     parameters: Vec<ParameterHelp>,
     is_random: bool,
+    /// Whether whoever draws a maze also draws where its items must end up.
+    has_drawn_goal: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -66,6 +68,7 @@ impl ClassHelp {
                 .map(|it| ParameterHelp { name: it.name, about: it.about })
                 .collect(),
             is_random: class.generator.is_random,
+            has_drawn_goal: class.has_drawn_goal,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A maze from the maze editor.
 
-use eralk_core::{Class, Diagnostic, Flaw, Grid, Instance, Maze, Position};
+use std::collections::BTreeMap;
+
+use eralk_core::{Class, Diagnostic, Flaw, Grid, Instance, Maze, Pile, Position};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -19,6 +21,10 @@ pub struct Drawing {
     pub cells: Vec<Option<u32>>,
     pub start: Position,
     pub end: Position,
+    /// A cell's index and the items wanted there, in any order. Ignored unless the class's goal is drawn.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<(usize, u32)>>", optional)]
+    pub wanted: Vec<(usize, u32)>,
 }
 
 /// Why a drawing is no puzzle.
@@ -29,6 +35,8 @@ pub enum DrawingError {
     Ragged,
     #[error("a drawing may hold up to {MOST_ITEMS} items")]
     TooManyItems,
+    #[error("an item is wanted outside the drawing")]
+    WantedOutside,
     #[error("{}", .0.cause)]
     UnknownClass(#[from] Diagnostic),
     #[error(transparent)]
@@ -53,8 +61,19 @@ impl Drawing {
                 None => grid.set_wall(at),
             }
         }
-        let maze = Maze { grid, start: self.start, end: self.end };
-        Ok(Instance::new(Class::named(&self.class)?, maze)?)
+        let class = Class::named(&self.class)?;
+        let wanted = if class.has_drawn_goal { self.wanted_piles(&grid)? } else { Vec::new() };
+        Ok(Instance::new(class, Maze { grid, start: self.start, end: self.end, wanted })?)
+    }
+
+    /// In reading order. The last entry for a cell holds.
+    fn wanted_piles(&self, grid: &Grid) -> Result<Vec<Pile>, DrawingError> {
+        let by_cell: BTreeMap<usize, u32> = self.wanted.iter().copied().collect();
+        let pile = |(index, count)| {
+            self.cells.get(index).ok_or(DrawingError::WantedOutside)?;
+            Ok(Pile { at: grid.position(index), count })
+        };
+        by_cell.into_iter().filter(|&(_, count)| count > 0).map(pile).collect()
     }
 }
 

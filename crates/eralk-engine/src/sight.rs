@@ -38,7 +38,7 @@ impl Sight<'_> {
         let out_of_reach = Position::new(1, 1);
         let start = self.start.map_or(out_of_reach, on_line);
         let end = self.end.map_or(out_of_reach, on_line);
-        let mut machine = Machine::starting_at(&Maze { grid, start, end }, on_line(0));
+        let mut machine = Machine::starting_at(&Maze::new(grid, start, end), on_line(0));
         machine.step(Command::TurnRight);
         MOVES.map(|command| Stop { command, distance: machine.steps_of(command) }).into()
     }

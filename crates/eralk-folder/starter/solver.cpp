@@ -5,6 +5,7 @@
 // Print your own debugging text to std::cerr, where the judge does not read it.
 
 #include <algorithm>
+#include <cctype>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -18,24 +19,50 @@ struct Cell {
 
 enum Heading { NORTH, EAST, SOUTH, WEST };
 
+// The input's words in upper case, however an editor or a spreadsheet saved them.
+std::vector<std::string> read_words() {
+    std::vector<std::string> words(1);
+    for (char byte; std::cin.get(byte);) {
+        unsigned char symbol = byte;
+        if (symbol == 0) continue;  // UTF-16 has a zero with each letter.
+        if (std::isalnum(symbol) || symbol == '#' || symbol == '.') {
+            words.back() += char(std::toupper(symbol));
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    return words;
+}
+
+bool is_number(const std::string& word) {
+    return word.find_first_not_of("0123456789") == std::string::npos;
+}
+
 struct Maze {
     std::string kind;
     int height = 0, width = 0;
     Cell start{}, end{};
-    // Both are indexed [row][col].
+    // These are indexed [row][col].
     std::vector<std::vector<bool>> walls;
     std::vector<std::vector<int>> items;
+    std::vector<std::vector<int>> wanted;  // Where the class place wants the items.
 
-    explicit Maze(std::istream& in) {
-        in >> kind >> height >> width;
+    explicit Maze(const std::vector<std::string>& words) {
+        // A title may come first. The maze starts with a wall, after two numbers.
+        size_t next = 3;
+        while (words.at(next) != "#" || !is_number(words[next - 2] + words[next - 1])) next++;
+        for (char letter : words[next - 3]) kind += char(std::tolower(letter));
+        height = std::stoi(words[next - 2]);
+        width = std::stoi(words[next - 1]);
         walls.assign(height + 1, std::vector<bool>(width + 1));
         items.assign(height + 1, std::vector<int>(width + 1));
+        wanted = items;
         for (int row = 1; row <= height; row++) {
             for (int col = 1; col <= width; col++) {
-                std::string symbols;
-                in >> symbols;
+                const std::string& symbols = words.at(next++);
                 walls[row][col] = symbols == "#";
                 items[row][col] = int(std::count(symbols.begin(), symbols.end(), 'I'));
+                wanted[row][col] = int(std::count(symbols.begin(), symbols.end(), 'O'));
                 if (symbols.find('S') != std::string::npos) start = {row, col};
                 if (symbols.find('E') != std::string::npos) end = {row, col};
             }
@@ -120,7 +147,7 @@ void solve_spiral(Robot& robot) {
 
 int main() {
     std::ios::sync_with_stdio(false);
-    Robot robot{Maze{std::cin}};
+    Robot robot{Maze{read_words()}};
     if (robot.maze.kind == "spiral") {
         solve_spiral(robot);
     } else {

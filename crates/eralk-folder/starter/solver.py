@@ -4,6 +4,7 @@ Try it:  eralk grade spiral -- python3 solvers/solver.py
 Print your own debugging text to sys.stderr, where the judge does not read it.
 """
 
+import re
 import sys
 
 Cell = tuple[int, int]  # (row, col), counted from (1, 1) as in Eralk's messages
@@ -12,18 +13,33 @@ NORTH, EAST, SOUTH, WEST = range(4)
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
+def read_words() -> list[str]:
+    """The input's words in upper case, however an editor or a spreadsheet saved them."""
+    data = sys.stdin.buffer.read().replace(b"\0", b"")  # UTF-16 has a zero with each letter
+    return re.findall(r"[A-Z0-9#.]+", data.upper().decode("latin-1"))
+
+
 class Maze:
-    def __init__(self, text: str) -> None:
-        kind, height, width, *cells = text.split()
-        self.kind, self.height, self.width = kind.lower(), int(height), int(width)
+    def __init__(self, words: list[str]) -> None:
+        # A title may come first. The maze starts with a wall, after two numbers.
+        title = 0
+        while not ((words[title + 1] + words[title + 2]).isdigit() and words[title + 3] == "#"):
+            title += 1
+        kind, height, width, *cells = words[title:]
+        self.kind = kind.lower()
+        self.height = int(height)
+        self.width = int(width)
         self.walls: set[Cell] = set()
         self.items: dict[Cell, int] = {}
+        self.wanted: dict[Cell, int] = {}  # where the class place wants the items
         for index, symbols in enumerate(cells):
             cell = (index // self.width + 1, index % self.width + 1)
             if symbols == "#":
                 self.walls.add(cell)
             if "I" in symbols:
                 self.items[cell] = symbols.count("I")
+            if "O" in symbols:
+                self.wanted[cell] = symbols.count("O")
             if "S" in symbols:
                 self.start = cell
             if "E" in symbols:
@@ -96,7 +112,7 @@ def solve_spiral(robot: Robot) -> None:
 
 
 def main() -> None:
-    robot = Robot(Maze(sys.stdin.read()))
+    robot = Robot(Maze(read_words()))
     if robot.maze.kind == "spiral":
         solve_spiral(robot)
     else:

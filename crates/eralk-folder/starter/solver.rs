@@ -7,7 +7,7 @@
 // The robot knows commands that the spiral does not need, but the other classes do.
 #![allow(dead_code)]
 
-use std::io::{BufWriter, Stdout, Write};
+use std::io::{BufWriter, Read, Stdout, Write};
 
 /// `(row, col)`, counted from `(1, 1)` as in Eralk's messages.
 type Cell = (usize, usize);
@@ -23,24 +23,49 @@ struct Maze {
     width: usize,
     start: Cell,
     end: Cell,
-    /// Both are indexed `[row][col]`.
+    /// These are indexed `[row][col]`.
     walls: Vec<Vec<bool>>,
     items: Vec<Vec<usize>>,
+    /// Where the class `place` wants the items.
+    wanted: Vec<Vec<usize>>,
+}
+
+/// The input in upper case with only spaces between its words, however an editor or a
+/// spreadsheet saved it.
+fn read_text() -> String {
+    let mut bytes = Vec::new();
+    std::io::stdin().read_to_end(&mut bytes).unwrap();
+    // UTF-16 has a zero with each letter.
+    bytes.retain(|&byte| byte != 0);
+    let is_kept = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'#' || byte == b'.';
+    let plain = |byte: u8| if is_kept(byte) { byte.to_ascii_uppercase() as char } else { ' ' };
+    bytes.into_iter().map(plain).collect()
 }
 
 impl Maze {
     fn parse(text: &str) -> Maze {
-        let mut words = text.split_whitespace();
-        let kind = words.next().unwrap().to_lowercase();
-        let height: usize = words.next().unwrap().parse().unwrap();
-        let width: usize = words.next().unwrap().parse().unwrap();
-        let walls = vec![vec![false; width + 1]; height + 1];
-        let items = vec![vec![0; width + 1]; height + 1];
-        let mut maze = Maze { kind, height, width, start: (0, 0), end: (0, 0), walls, items };
-        for (index, symbols) in words.enumerate() {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        // A title may come first. The maze starts with a wall, after two numbers.
+        let is_number = |word: &str| word.parse::<usize>().is_ok();
+        let is_head = |four: &[&str]| is_number(four[1]) && is_number(four[2]) && four[3] == "#";
+        let words = &words[words.windows(4).position(is_head).unwrap()..];
+        let height: usize = words[1].parse().unwrap();
+        let width: usize = words[2].parse().unwrap();
+        let mut maze = Maze {
+            kind: words[0].to_lowercase(),
+            height,
+            width,
+            start: (0, 0),
+            end: (0, 0),
+            walls: vec![vec![false; width + 1]; height + 1],
+            items: vec![vec![0; width + 1]; height + 1],
+            wanted: vec![vec![0; width + 1]; height + 1],
+        };
+        for (index, symbols) in words[3..].iter().copied().enumerate() {
             let (row, col) = (index / width + 1, index % width + 1);
             maze.walls[row][col] = symbols == "#";
             maze.items[row][col] = symbols.matches('I').count();
+            maze.wanted[row][col] = symbols.matches('O').count();
             if symbols.contains('S') {
                 maze.start = (row, col);
             }
@@ -151,8 +176,7 @@ fn solve_spiral(robot: &mut Robot) {
 }
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut robot = Robot::new(Maze::parse(&text));
+    let mut robot = Robot::new(Maze::parse(&read_text()));
     if robot.maze.kind == "spiral" {
         solve_spiral(&mut robot);
     } else {

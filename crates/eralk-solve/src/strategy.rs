@@ -13,6 +13,8 @@ use crate::tasks::{Change, Tasks};
 
 /// Past this many tasks, the time is better spent on a wider beam than on more thorough ones.
 const MANY_TASKS: usize = 1000;
+/// With this many stops for each item, the tasks of one band lie too far apart for a sweep.
+const SPARSE: usize = 12;
 /// With less, there is no room for a beam that is wider than the greedy run.
 const LEAST_WORK_PER_TASK: u64 = 200;
 
@@ -37,6 +39,7 @@ impl Strategy {
         let sweeps =
             [(4, 2), (8, 3), (6, 2)].map(|(rows, run_penalty)| Self::Sweep { rows, run_penalty });
         match (!tasks.only_collect(), tasks.needed()) {
+            (true, 60..) if tasks.stops_per_item() >= SPARSE => vec![Self::Free],
             (true, MANY_TASKS..) => vec![sweeps[0]],
             (true, 60..) => sweeps.to_vec(),
             (true, _) => vec![sweeps[0], sweeps[1], Self::Free],

@@ -196,6 +196,13 @@ impl<'a> Tasks<'a> {
         self.list.iter().all(|task| task.drops == 0)
     }
 
+    /// How many stops the maze has for each item that the tasks collect or drop.
+    pub fn stops_per_item(&self) -> usize {
+        let handled: usize =
+            self.list.iter().map(|task| (task.collects + task.drops) as usize).sum();
+        self.by_stop.len() / handled.max(1)
+    }
+
     /// The same tasks in a world where collecting leaves the item in place, as a stopper.
     pub fn leaving_items(&self, stops: &Stops) -> Self {
         let list = self.list.iter().map(|task| Task { occupied: [true; 2], ..task.clone() });

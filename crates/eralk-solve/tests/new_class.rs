@@ -27,13 +27,14 @@ const CLASS: Class = Class {
         complete: |given| Ok(vec![given[0].unwrap_or(10)]),
         draw: |values, random| draw(values[0], random),
     },
+    has_drawn_goal: false,
     goal,
 };
 
 fn draw(n: u32, random: &mut Random) -> Maze {
     let mut grid = Grid::room(4, n + 4);
     (3..n + 3).for_each(|col| grid.set_items(Position::new(2, col), 1 + random.below(3)));
-    Maze { grid, start: Position::new(3, 2), end: Position::new(3, n + 3) }
+    Maze::new(grid, Position::new(3, 2), Position::new(3, n + 3))
 }
 
 fn goal(maze: &Maze) -> Result<ItemGoal, Misfit> {

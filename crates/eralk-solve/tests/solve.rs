@@ -56,7 +56,7 @@ fn drawn(class: &str, size: u32, walls: u32, items: u32, seed: u64) -> Option<In
         let at = cell();
         grid.set_items(at, grid.items(at) + 1);
     }
-    Instance::new(Class::named(class).unwrap(), Maze { grid, start: cell(), end: cell() }).ok()
+    Instance::new(Class::named(class).unwrap(), Maze::new(grid, cell(), cell())).ok()
 }
 
 /// A random maze whose items and `E` all lie on lines that the robot can travel.
@@ -123,6 +123,33 @@ fn agrees_with_brute_force_on_small_drawn_mazes() {
     }
     assert!(solved > 100 && impossible > 100, "{solved} solved, {impossible} impossible");
     assert!(with_stopper > 0 && trapped > 0, "some of these mazes were meant to have traps");
+}
+
+/// Two items and two `O`s on random cells of a small maze.
+fn drawn_goal(seed: u64) -> Option<Instance> {
+    let mut maze = drawn("comb", 6, 2 + seed as u32 % 4, 2, seed)?.maze().clone();
+    let marks = drawn("comb", 6, 0, 2, !seed)?;
+    maze.wanted = marks.maze().grid.piles().collect();
+    Instance::new(Class::named("place").unwrap(), maze).ok()
+}
+
+#[test]
+fn agrees_with_brute_force_on_small_drawn_goals() {
+    let mut solved = 0;
+    let mut impossible = 0;
+    for instance in (0..600).filter_map(drawn_goal) {
+        let answer = solve(&instance);
+        let text = instance.to_text();
+        if let Some(shortest) = brute_force(&instance) {
+            assert_eq!(judged(&instance, &answer), (shortest, shortest), "{text}");
+            assert!(counted_bound(&instance) <= shortest, "{text}");
+            solved += 1;
+        } else {
+            assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
+            impossible += 1;
+        }
+    }
+    assert!(solved > 100 && impossible > 50, "{solved} solved, {impossible} impossible");
 }
 
 #[test]
@@ -232,7 +259,7 @@ fn giving_up_is_not_a_claim_of_impossibility() {
 fn clears_a_large_room_in_which_items_are_each_others_only_stoppers() {
     let mut grid = Grid::room(150, 150);
     (2..150).for_each(|row| (2..150).for_each(|col| grid.set_items(Position::new(row, col), 1)));
-    let maze = Maze { grid, start: Position::new(70, 70), end: Position::new(40, 90) };
+    let maze = Maze::new(grid, Position::new(70, 70), Position::new(40, 90));
     let instance = Instance::new(Class::named("comb").unwrap(), maze).unwrap();
     let (length, bound) = judged(&instance, &solve(&instance));
     assert!(length < bound + bound / 20);

@@ -1,7 +1,7 @@
 // Solves the generated mazes of every Eralk class, though not in few commands.
 //
-// The class says how many items each cell must end with. The robot then keeps going to the nearest
-// cell where it can put something right, found by a breadth-first search over its moves.
+// The class, or the maze's Os, say how many items each cell must end with. The robot then keeps
+// going to the nearest cell where it can put something right, found by a breadth-first search.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,11 +30,13 @@ static void read_maze(void) {
     if (scanf("%d %d", &height, &width) != 2) exit(1);
     is_wall = table(height * width);
     items = table(height * width);
+    wanted = table(height * width);
     for (int cell = 0; cell < height * width; cell++) {
         if (scanf(" ") == EOF) exit(1);
         for (int symbol = getchar(); symbol > ' '; symbol = getchar()) {
             is_wall[cell] |= symbol == '#';
             items[cell] += symbol == 'I';
+            wanted[cell] += symbol == 'O';
             if (symbol == 'S') start = cell;
             if (symbol == 'E') end = cell;
         }
@@ -126,7 +128,6 @@ int main(void) {
     char class_name[16];
     if (scanf("%15s", class_name) != 1) return 1;
     read_maze();
-    wanted = table(height * width);
     queue = table(height * width * 4);
     seen = table(height * width * 4);
     parent = table(height * width * 4);
@@ -134,7 +135,7 @@ int main(void) {
 
     if (!strcmp(class_name, "sortp")) want_sorted_towers();
     else if (!strcmp(class_name, "matrix")) want_shortest_path_on_end();
-    else want_all_on_end();
+    else if (strcmp(class_name, "place")) want_all_on_end();
 
     robot = start * 4;
     while (go_to_nearest(can_be_put_right)) {

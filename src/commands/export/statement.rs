@@ -1,5 +1,6 @@
 //! A class's statement for a judge, from the same sentences that `eralk explain` prints.
 
+use eralk_core::wording::listed;
 use eralk_core::{Class, Command, Recipe};
 
 /// Headings with their text, in which a blank line ends a paragraph.
@@ -12,9 +13,10 @@ fn sections(class: &'static Class) -> [(&'static str, String); 4] {
     let input = format!(
         "The first line is the word {}. The second has the height and the width of the\n\
          maze, at most {height} and {width}. The rows follow, with one space between cells. A cell\n\
-         is . or #, or else a run of the letters E, I and S. Cells are named (row,column),\n\
+         is . or #, or else a run of the letters {}. Cells are named (row,column),\n\
          and (1,1) is the wall at the top left.",
-        class.name
+        class.name,
+        listed(class.letters().iter().copied())
     );
     let output = "The commands of a program that does the task, separated by white space, in at\n\
                   most 64 MiB. Any correct program is accepted; it need not be the shortest.";

@@ -45,6 +45,7 @@ TURN_RIGHT MOVE_TO_END DROP
         complete,
         draw: |values, random| draw(values[0], values[1], random),
     },
+    has_drawn_goal: false,
     goal: |maze| Ok(ItemGoal::all_on_end(maze)),
 };
 
@@ -67,5 +68,5 @@ fn draw(n: u32, m: u32, random: &mut Random) -> Maze {
         let gap = Position::new(if col % 4 == 3 { m + 2 } else { 2 }, col);
         grid.set_items(gap, random.below(2));
     }
-    Maze { grid, start: Position::new(2, 2), end: Position::new(m + 2, 4 * n + 2) }
+    Maze::new(grid, Position::new(2, 2), Position::new(m + 2, 4 * n + 2))
 }

@@ -2,6 +2,7 @@
 
 mod comb;
 mod matrix;
+mod place;
 mod recipe;
 mod sortp;
 mod spiral;
@@ -13,9 +14,9 @@ pub use self::recipe::{DEFAULT_SEED, Generator, Given, Parameter, Recipe, Recipe
 use crate::wording::{listed, nearest};
 use crate::{Diagnostic, ItemGoal, Maze, Position};
 
-/// Every class, from the easiest to the hardest.
+/// Every class, in the order in which to learn them.
 pub const ALL: &[&Class] =
-    &[&spiral::CLASS, &comb::CLASS, &wave::CLASS, &sortp::CLASS, &matrix::CLASS];
+    &[&spiral::CLASS, &comb::CLASS, &wave::CLASS, &sortp::CLASS, &matrix::CLASS, &place::CLASS];
 
 /// A kind of puzzle.
 pub struct Class {
@@ -31,11 +32,18 @@ pub struct Class {
     pub example_solution: &'static str,
     /// How it makes mazes.
     pub generator: Generator,
+    /// Whether its mazes may hold `O`s, which `goal` finds in [`Maze::wanted`].
+    pub has_drawn_goal: bool,
     /// Checks a maze against the class's own rules, and says where its items must end up.
     pub goal: fn(&Maze) -> Result<ItemGoal, Misfit>,
 }
 
 impl Class {
+    /// The letters that its cells may hold, in the order in which Eralk writes them.
+    pub fn letters(&self) -> &'static [&'static str] {
+        if self.has_drawn_goal { &["E", "I", "O", "S"] } else { &["E", "I", "S"] }
+    }
+
     /// The class of this name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Self, Diagnostic> {
         Self::named_among(ALL, name).map_err(|error| Diagnostic::error(&error, Some(error.help())))

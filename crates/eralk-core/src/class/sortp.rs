@@ -41,6 +41,7 @@ TURN_RIGHT MOVE_TO_END
         complete: |given| Ok(vec![given[0].unwrap_or(10)]),
         draw: |values, random| draw(values[0], random),
     },
+    has_drawn_goal: false,
     goal,
 };
 
@@ -97,7 +98,7 @@ fn draw(n: u32, random: &mut Random) -> Maze {
             grid.set_wall(at);
         }
     }
-    Maze { grid, start: Position::new(2 * n + 1, 2), end: Position::new(2, 2 * n + 1) }
+    Maze::new(grid, Position::new(2 * n + 1, 2), Position::new(2, 2 * n + 1))
 }
 
 /// The cell of a tower's `level`th item from the bottom.

@@ -37,6 +37,7 @@ TURN_LEFT MOVE_TO_END
         complete: |given| Ok(vec![given[0].unwrap_or(10)]),
         draw: |values, _| draw(values[0]),
     },
+    has_drawn_goal: false,
     goal: |_| Ok(ItemGoal::Anywhere),
 };
 
@@ -51,5 +52,5 @@ fn draw(n: u32) -> Maze {
         }
         heading = heading.left();
     }
-    Maze { grid, start: Position::new(2, 4 * n), end: Position::new(2 * n + 2, 2 * n + 2) }
+    Maze::new(grid, Position::new(2, 4 * n), Position::new(2 * n + 2, 2 * n + 2))
 }

@@ -45,6 +45,7 @@ TURN_LEFT MOVE_TO_END DROP DROP
         complete: |given| Ok(vec![given[0].unwrap_or(10)]),
         draw: |values, _| draw(values[0]),
     },
+    has_drawn_goal: false,
     goal: |maze| Ok(ItemGoal::all_on_end(maze)),
 };
 
@@ -67,5 +68,5 @@ fn draw(n: u32) -> Maze {
         grid.set_items(centre.ahead(side_with_hole(ring), 2 * ring), 0);
         grid.set_items(centre.ahead(side_with_hole(ring), 2 * ring - 1), 1);
     }
-    Maze { grid, start: centre, end: centre.ahead(side_with_hole(n + 1), 2 * n + 2) }
+    Maze::new(grid, centre, centre.ahead(side_with_hole(n + 1), 2 * n + 2))
 }

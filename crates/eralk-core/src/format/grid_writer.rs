@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use crate::grid::WALL;
@@ -21,9 +22,8 @@ pub(crate) fn write_instance(out: &mut dyn Write, class: &str, maze: &Maze) -> i
 pub(super) fn quote_cells(maze: &Maze, row: u32, cols: RangeInclusive<u32>) -> Vec<String> {
     let drawing = Drawing { grid: &maze.grid, maze, robot: None };
     let quote = |col| {
-        let (before, items, after) = drawing.parts(Position::new(row, col));
-        let items = std::iter::repeat_n('I', items.min(12));
-        before.into_iter().flatten().chain(items).chain(after).collect()
+        let runs = drawing.runs(Position::new(row, col)).into_iter();
+        runs.flat_map(|(symbol, count)| repeat_n(char::from(symbol), count.min(12))).collect()
     };
     cols.map(quote).collect()
 }
@@ -43,6 +43,7 @@ const FLUSH_AT: usize = 64 << 10;
 impl Drawing<'_> {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let marks = [Some(self.maze.start), Some(self.maze.end), self.robot.map(|r| r.position)];
+        let mut wanted = self.maze.wanted.iter().peekable();
         let mut text = Vec::with_capacity(FLUSH_AT + 4 * BLOCK);
         for row in 1..=self.grid.height() {
             for (block, cells) in self.grid.row(row).chunks(BLOCK).enumerate() {
@@ -51,8 +52,11 @@ impl Drawing<'_> {
                 flush_if_full(&mut text, out)?;
                 let items = |&cell: &u8| if cell == WALL { 0 } else { cell };
                 let highest = cells.iter().map(items).fold(0, u8::max);
-                let has_mark =
+                let mut has_mark =
                     marks.iter().flatten().any(|mark| mark.row == row && cols.contains(&mark.col));
+                while wanted.next_if(|pile| pile.at < Position::new(row, cols.end)).is_some() {
+                    has_mark = true;
+                }
                 if has_mark || usize::from(highest) >= LOW {
                     for at in cols.map(|col| Position::new(row, col)) {
                         self.push_cell(at, &mut text, out)?;
@@ -70,32 +74,37 @@ impl Drawing<'_> {
     }
 
     fn push_cell(&self, at: Position, text: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
-        let (before, mut items, after) = self.parts(at);
-        text.extend(before.into_iter().flatten().map(|letter| letter as u8));
-        while items > 0 {
-            flush_if_full(text, out)?;
-            let some = items.min(FLUSH_AT);
-            text.resize(text.len() + some, b'I');
-            items -= some;
+        for (symbol, mut count) in self.runs(at) {
+            while count > 0 {
+                flush_if_full(text, out)?;
+                let some = count.min(FLUSH_AT);
+                text.resize(text.len() + some, symbol);
+                count -= some;
+            }
         }
-        text.extend(after.map(|letter| letter as u8));
         text.push(b' ');
         Ok(())
     }
 
-    /// What stands before a cell's items, their number, and what stands after them.
+    /// A cell's text: each symbol in its order, and how many times it stands there.
     #[inline]
-    fn parts(&self, at: Position) -> ([Option<char>; 2], usize, Option<char>) {
+    fn runs(&self, at: Position) -> [(u8, usize); 6] {
         let robot = self.robot.filter(|robot| robot.position == at);
-        let (is_end, items) = (at == self.maze.end, self.grid.items(at) as usize);
-        let after = if at == self.maze.start {
-            Some('S')
-        } else if self.grid.is_wall(at) {
-            Some('#')
-        } else {
-            (items == 0 && !is_end).then_some('.')
-        };
-        ([robot.map(|robot| robot.heading.letter()), is_end.then_some('E')], items, after)
+        let heading = robot.map_or((0, 0), |robot| (robot.heading.letter() as u8, 1));
+        let ends = usize::from(at == self.maze.end);
+        let items = self.grid.items(at) as usize;
+        let wanted = self.maze.wanted_at(at) as usize;
+        let starts = usize::from(at == self.maze.start);
+        let bare = if self.grid.is_wall(at) { b'#' } else { b'.' };
+        let is_bare = ends + items + wanted + starts == 0;
+        [
+            heading,
+            (b'E', ends),
+            (b'I', items),
+            (b'O', wanted),
+            (b'S', starts),
+            (bare, is_bare.into()),
+        ]
     }
 }
 

@@ -1,8 +1,9 @@
 use std::io;
 
+use super::plain_text::{describe, is_invisible};
 use crate::class::{Misfit, UnknownClass};
 use crate::wording::counted;
-use crate::{Diagnostic, Excerpt, MAX_BYTES, MAX_CELLS, Position};
+use crate::{Class, Diagnostic, Excerpt, MAX_BYTES, MAX_CELLS, Position};
 
 /// Why a file is not an instance, and the line to blame.
 #[derive(Debug, thiserror::Error)]
@@ -15,6 +16,17 @@ pub struct InstanceError {
 }
 
 impl InstanceError {
+    /// Blames a line. If that has an invisible character, it may well look right, so the
+    /// character is named in place of what it led to.
+    pub(super) fn on_line(flaw: Flaw, excerpt: Excerpt) -> Self {
+        let invisible = excerpt.text.chars().find(|&symbol| is_invisible(symbol));
+        let flaw = match (flaw, invisible) {
+            (flaw @ Flaw::UnknownSymbol { .. }, _) | (flaw, None) => flaw,
+            (_, Some(symbol)) => Flaw::Invisible(symbol),
+        };
+        Self { flaw, excerpt: Some(Box::new(excerpt)) }
+    }
+
     /// The error to show.
     pub fn diagnostic(&self) -> Diagnostic {
         let excerpt = self.excerpt.clone();
@@ -38,15 +50,17 @@ pub enum Flaw {
     TooManyBytes,
     #[error("the file is empty")]
     Empty,
-    #[error("the file is not text, or is UTF-16 without a byte order mark")]
+    #[error("the file is not plain text, or is UTF-16 without a byte order mark")]
     NotText,
+    #[error("this line has {}", describe(*.0))]
+    Invisible(char),
     #[error("this is a program, not an instance")]
     IsProgram,
-    #[error("the first line must name the class, but the maze or its size starts here")]
+    #[error("the maze or its size starts here, but no line above names the class")]
     MissingClass(UnknownClass),
     #[error(transparent)]
     UnknownClass(UnknownClass),
-    #[error("the first line must hold the class and nothing else")]
+    #[error("the line with the class must hold nothing else")]
     TextAfterClass,
     #[error("the line after the class must hold two whole numbers: the height, then the width")]
     BadSize,
@@ -54,8 +68,14 @@ pub enum Flaw {
     TooSmall { height: u64, width: u64 },
     #[error("the maze has more than {MAX_CELLS} cells, the limit for an instance")]
     TooManyCells,
-    #[error("cell {at} has {}, which is none of . # I S E", describe(*found))]
-    UnknownSymbol { at: Position, found: char },
+    #[error("cell {at} has {}, which is none of . # {}", describe(*found), class.letters().join(" "))]
+    UnknownSymbol { at: Position, found: char, class: &'static Class },
+    #[error("cell {at} has `O`, which asks for an item there, but {} sets its own goal", class.name)]
+    GoalIsNotDrawn { at: Position, class: &'static Class },
+    #[error("an item is wanted at {at}, which is not floor")]
+    WantedOffTheFloor { at: Position },
+    #[error("the items wanted at {at} are listed twice, out of reading order, or as none")]
+    WantedOutOfOrder { at: Position },
     #[error("cell {at} has `{symbol}` together with another symbol")]
     NotAlone { at: Position, symbol: char },
     #[error("cell {at} has a second `{letter}`; the first is at {first}")]
@@ -96,6 +116,9 @@ impl Flaw {
     pub fn at(&self) -> Option<Position> {
         match self {
             Self::UnknownSymbol { at, .. }
+            | Self::GoalIsNotDrawn { at, .. }
+            | Self::WantedOffTheFloor { at }
+            | Self::WantedOutOfOrder { at }
             | Self::NotAlone { at, .. }
             | Self::SecondMark { at, .. }
             | Self::OpenBorder { at } => Some(*at),
@@ -107,12 +130,13 @@ impl Flaw {
     /// What to try.
     pub fn help(&self) -> Option<String> {
         let help = match self {
-            Self::Unreadable(_) => return None,
+            Self::Unreadable(_) | Self::WantedOutOfOrder { .. } => return None,
             Self::TooManyBytes | Self::TooManyCells => "use a smaller maze",
             Self::Empty => {
                 "an instance has a class, a size and a maze; `eralk explain comb` shows one"
             }
             Self::NotText => "save it as plain text, in UTF-8",
+            Self::Invisible(_) => "delete it, or type the line afresh",
             Self::IsProgram => {
                 "an instance starts with its class, and its name usually ends in .in"
             }
@@ -120,10 +144,18 @@ impl Flaw {
             Self::TextAfterClass => "the height and the width go on the next line",
             Self::BadSize => "for 5 rows of 8 cells, walls included, write `5 8`",
             Self::TooSmall { .. } => "the size counts the walls around the maze too",
+            Self::GoalIsNotDrawn { .. } => {
+                "to draw a goal of your own, make the class `place`; for plain floor, write `.`"
+            }
+            Self::WantedOffTheFloor { .. } => "move the `O`, or take the wall away",
+            Self::UnknownSymbol { class, .. } if class.has_drawn_goal => {
+                "write . for floor, # for a wall, I for an item, the letter O where an item must \
+                 end up, S for the start and E for the end"
+            }
             Self::UnknownSymbol { .. } => {
                 "write . for floor, # for a wall, I for an item, S for the start and E for the end"
             }
-            Self::NotAlone { .. } => "put a space between cells; only I, S and E can share one",
+            Self::NotAlone { .. } => "put a space between cells; only letters can share one",
             Self::SecondMark { .. } | Self::MissingMark { .. } => {
                 "a maze has exactly one start, S, and one end, E"
             }
@@ -139,13 +171,5 @@ impl Flaw {
             Self::Misfit(misfit) => misfit.help,
         };
         Some(help.to_owned())
-    }
-}
-
-fn describe(symbol: char) -> String {
-    match symbol {
-        char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),
-        _ if symbol.is_ascii_graphic() || symbol.is_alphanumeric() => format!("`{symbol}`"),
-        _ => format!("the character U+{:04X}", u32::from(symbol)),
     }
 }

@@ -1,87 +1,57 @@
 use std::io::Read;
 
 use super::grid_writer::quote_cells;
+use super::header::Header;
 use super::scanner::{Next, Scanner};
 use crate::grid::WALL;
-use crate::{Class, Command, Excerpt, Flaw, Grid, Instance, InstanceError, Maze, Position};
+use crate::{Class, Excerpt, Flaw, Grid, Instance, InstanceError, Maze, Pile, Position};
 
 pub(crate) fn read(
     classes: &[&'static Class],
     file: &mut dyn Read,
 ) -> Result<Instance, InstanceError> {
+    let mut scanner = Scanner::new(file);
+    let Header { class, height, width, size_line } = Header::read(classes, &mut scanner)?;
     let mut reader = Reader {
-        scanner: Scanner::new(file),
-        grid: Grid::unfilled(0, 0),
+        scanner,
+        class,
+        grid: Grid::unfilled(height, width),
         start: None,
         end: None,
-        size_line: None,
+        wanted: Vec::new(),
         row_lines: Vec::new(),
     };
-    let class = reader.class(classes).map_err(|flaw| reader.blame(flaw))?;
-    reader.size().and_then(|()| reader.rows()).map_err(|flaw| reader.blame(flaw))?;
+    reader.rows().map_err(|flaw| match flaw {
+        Flaw::Unreadable(_) | Flaw::TooManyBytes => flaw.into(),
+        Flaw::TooFewRows { .. } => InstanceError::on_line(flaw, size_line.clone()),
+        _ => InstanceError::on_line(flaw, reader.scanner.excerpt()),
+    })?;
 
     let start = reader.start.ok_or(Flaw::MissingMark { letter: 'S' })?;
     let end = reader.end.ok_or(Flaw::MissingMark { letter: 'E' })?;
-    Instance::or_maze_back(class, Maze { grid: reader.grid, start, end }).map_err(|refusal| {
+    let maze = Maze { grid: reader.grid, start, end, wanted: reader.wanted };
+    Instance::or_maze_back(class, maze).map_err(|refusal| {
         let (flaw, maze) = *refusal;
         let excerpt = match flaw.at() {
-            Some(at) => Some(redraw(&maze, at, reader.row_lines[at.row as usize - 1])),
-            None => reader.size_line,
+            Some(at) => redraw(&maze, at, reader.row_lines[at.row as usize - 1]),
+            None => size_line,
         };
-        InstanceError { flaw, excerpt: excerpt.map(Box::new) }
+        InstanceError::on_line(flaw, excerpt)
     })
 }
 
 struct Reader<'r> {
     scanner: Scanner<'r>,
+    class: &'static Class,
     grid: Grid,
     start: Option<Position>,
     end: Option<Position>,
-    size_line: Option<Excerpt>,
+    wanted: Vec<Pile>,
     /// The line of each row. The limit on bytes keeps the numbers small.
     row_lines: Vec<u32>,
 }
 
 impl Reader<'_> {
-    fn class(&mut self, classes: &[&'static Class]) -> Result<&'static Class, Flaw> {
-        if !self.scanner.next_token()? {
-            return Err(Flaw::Empty);
-        }
-        let name = self.scanner.word()?;
-        match Class::named_among(classes, &name) {
-            Ok(_) if self.scanner.next_token_in_line()? => self.refuse_word(Flaw::TextAfterClass),
-            Ok(class) => Ok(class),
-            Err(_) if name.contains('\0') => Err(Flaw::NotText),
-            Err(_) if Command::from_word(name.as_bytes()).is_some() => Err(Flaw::IsProgram),
-            Err(unknown) if name.starts_with(|c: char| c == '#' || c.is_ascii_digit()) => {
-                Err(Flaw::MissingClass(unknown))
-            }
-            Err(unknown) => Err(Flaw::UnknownClass(unknown)),
-        }
-    }
-
-    fn size(&mut self) -> Result<(), Flaw> {
-        self.scanner.next_token()?;
-        let height = self.number()?;
-        self.scanner.next_token_in_line()?;
-        let width = self.number()?;
-        let mut line = self.scanner.excerpt();
-        (line.span.start, line.column) = (0, None);
-        self.size_line = Some(line);
-        if self.scanner.next_token_in_line()? {
-            return self.refuse_word(Flaw::BadSize);
-        }
-        Flaw::check_size(height, width)?;
-        self.grid = Grid::unfilled(height as u32, width as u32);
-        Ok(())
-    }
-
-    fn number(&mut self) -> Result<u64, Flaw> {
-        let word = self.scanner.word()?;
-        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-        if is_number { Ok(word.parse().unwrap_or(u64::MAX)) } else { Err(Flaw::BadSize) }
-    }
-
     fn rows(&mut self) -> Result<(), Flaw> {
         let height = self.grid.height();
         for row in 1..=height {
@@ -158,7 +128,12 @@ impl Reader<'_> {
                     self.scanner.skip(more);
                     (items, symbols) = (items + 1 + more as u32, symbols + more);
                 }
-                _ => return Err(Flaw::UnknownSymbol { at, found: symbol }),
+                'O' if self.class.has_drawn_goal => match self.wanted.last_mut() {
+                    Some(pile) if pile.at == at => pile.count += 1,
+                    _ => self.wanted.push(Pile { at, count: 1 }),
+                },
+                'O' => return Err(Flaw::GoalIsNotDrawn { at, class: self.class }),
+                _ => return Err(Flaw::UnknownSymbol { at, found: symbol, class: self.class }),
             }
             if let Some(symbol) = loner.filter(|_| symbols > 1) {
                 return self.refuse_word(Flaw::NotAlone { at, symbol });
@@ -180,17 +155,6 @@ impl Reader<'_> {
     fn refuse_word<T>(&mut self, flaw: Flaw) -> Result<T, Flaw> {
         self.scanner.word()?;
         Err(flaw)
-    }
-
-    fn blame(&self, flaw: Flaw) -> InstanceError {
-        let excerpt = match flaw {
-            Flaw::Unreadable(_) | Flaw::TooManyBytes | Flaw::Empty | Flaw::NotText => None,
-            Flaw::TooSmall { .. } | Flaw::TooManyCells | Flaw::TooFewRows { .. } => {
-                self.size_line.clone()
-            }
-            _ => Some(self.scanner.excerpt()),
-        };
-        InstanceError { flaw, excerpt: excerpt.map(Box::new) }
     }
 }
 

@@ -2,9 +2,11 @@
 
 pub(crate) mod chunk;
 pub(crate) mod grid_writer;
+mod header;
 pub(crate) mod instance_error;
 pub(crate) mod instance_reader;
 mod lookalikes;
+mod plain_text;
 pub(crate) mod program;
 mod scanner;
 mod spelling;

@@ -94,6 +94,10 @@ impl<R: Read> ProgramReader<R> {
         })
     }
 
+    pub(crate) fn is_not_text(&self) -> bool {
+        self.lookalikes.is_not_text
+    }
+
     pub(crate) fn first_comment(&self) -> Option<Place> {
         self.lookalikes.comment
     }

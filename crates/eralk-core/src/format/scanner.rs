@@ -43,7 +43,9 @@ impl<'r> Scanner<'r> {
         Ok(match self.peek_char()? {
             None => Next::FileEnd,
             Some('\n' | '\r') => Next::LineEnd,
-            Some(c) if c == ',' || c == ';' || c.is_whitespace() => Next::Separator,
+            // No token holds a separator, so the quotes that a spreadsheet adds mean nothing.
+            Some(',' | ';' | '"') => Next::Separator,
+            Some(c) if c.is_whitespace() => Next::Separator,
             Some(c) => Next::Symbol(c),
         })
     }

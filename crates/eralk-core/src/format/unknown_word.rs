@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::lookalikes::is_in_comment;
+use super::plain_text::describe;
 use crate::wording::{listed, nearest};
-use crate::{Command, Diagnostic, Excerpt, Place, Severity};
+use crate::{Command, Diagnostic, Excerpt, Note, Place, Severity};
 
 /// A word of a program that is no command, and so is skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +23,15 @@ pub enum Hint {
     Misspelt(Command),
     /// With its neighbours it spells this command: `turn left`.
     Split(Command),
+    /// It would be this command, but for a character that is easy to miss: an invisible one, a
+    /// dash that is no `-`, or a letter of another alphabet.
+    Broken(Command, char),
     /// These commands, run together: `turnleft-turnleft`.
     Joined(Vec<Command>),
     /// It stands in what looks like a comment.
     InComment,
+    /// The file is a document or the like, so nobody wrote the word.
+    NotText,
     /// It resembles no command.
     None,
 }
@@ -38,7 +44,8 @@ impl UnknownWord {
         let hint = if is_in_comment(before.as_bytes()) {
             Hint::InComment
         } else {
-            (split(before, &word, after).map(Hint::Split))
+            broken(&excerpt)
+                .or_else(|| split(before, &word, after).map(Hint::Split))
                 .or_else(|| joined(&word).map(Hint::Joined))
                 .or_else(|| misspelt(&word).map(Hint::Misspelt))
                 .unwrap_or(Hint::None)
@@ -63,6 +70,10 @@ impl fmt::Display for Hint {
         match self {
             Self::Misspelt(command) => write!(f, "did you mean {command}?"),
             Self::Split(command) => write!(f, "a command is one word: write {command}"),
+            Self::Broken(command, symbol) => {
+                write!(f, "the word has {}, so type {command} afresh", describe(*symbol))
+            }
+            Self::NotText => write!(f, "{}", Note::NotText),
             Self::Joined(commands) => {
                 let names: Vec<&str> = commands.iter().map(|command| command.name()).collect();
                 write!(f, "put a space or a new line between commands: {}", names.join(" "))
@@ -75,6 +86,22 @@ impl fmt::Display for Hint {
 
 fn letters(text: &str) -> String {
     text.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// Reads the word as a person would, on through the characters that only look like part of it.
+fn broken(excerpt: &Excerpt) -> Option<Hint> {
+    let is_plain = |c: char| c.is_ascii_alphabetic() || c == '-' || c == '_';
+    let is_odd = |c: char| !c.is_ascii_graphic() && !c.is_whitespace();
+    let is_part = |c: char| is_plain(c) || is_odd(c);
+    let start = excerpt.text[..excerpt.span.start].trim_end_matches(is_part).len();
+    let seen = excerpt.text[start..].split(|c| !is_part(c)).next()?;
+    let seen = seen.trim_matches(|c: char| !c.is_alphabetic());
+    let odd = seen.chars().find(|&c| is_odd(c))?;
+    let as_ascii = |c: char| if is_odd(c) && c.is_alphabetic() { 'x' } else { c };
+    let with_stand_ins = letters(&seen.chars().map(as_ascii).collect::<String>());
+    let command = Command::from_word(letters(seen).as_bytes())
+        .or_else(|| misspelt(&with_stand_ins).filter(|_| odd.is_alphabetic()))?;
+    Some(Hint::Broken(command, odd))
 }
 
 /// The command that the word spells together with up to two of its neighbours.

@@ -20,9 +20,13 @@ proptest! {
         separator in "[ \t,;\u{a0}\u{3000}]{1,3}",
         line_end in "[ ;]{0,2}(\n|\r\n|\r){1,2}",
         is_lower_case in any::<bool>(),
+        quote in "\"?",
+        title in "(# Homework, 7 B\n|Spiral\n\n|Drop zone 2\ncomb the room\n|Úkol\u{200e}\n)?",
         encoding in 0..4,
     ) {
-        let text = instance.to_text().replace(' ', &separator).replace('\n', &line_end);
+        let quoted = |between: &str| format!("{quote}{between}{quote}");
+        let text = instance.to_text().trim_end().replace(' ', &quoted(&separator)).replace('\n', &quoted(&line_end));
+        let text = format!("{title}{}{line_end}", quoted(&text));
         let text = if is_lower_case { text.to_lowercase() } else { text.to_uppercase() };
         let marked = format!("\u{feff}{text}");
         let bytes: Vec<u8> = match encoding {
@@ -37,7 +41,7 @@ proptest! {
 
 /// A place, how many bytes to remove there, and what to put in.
 fn edit() -> impl Strategy<Value = (prop::sample::Index, usize, Vec<u8>)> {
-    let plausible = "[#.ISE \n0-9]{0,2}".prop_map(String::into_bytes);
+    let plausible = "[#.IOSE \n0-9]{0,2}".prop_map(String::into_bytes);
     (any::<prop::sample::Index>(), 0..3usize, prop_oneof![any::<Vec<u8>>(), plausible])
 }
 
@@ -102,6 +106,23 @@ fn every_flaw_has_its_message() {
         example("matrix", "I ES", "IE S"),
         example("matrix", "I ES", "IES ."),
         example("matrix", "# I I I #\n# . I I", "# I I . #\n# . . I"),
+        corridor("# S O E #"),
+        example("place", "O", "."),
+        example("place", "O", "OO"),
+        example("place", "O", "0"),
+        example("place", "# O .", "O . ."),
+        example("place", "# O", "# #O"),
+        "Spiral\ncmob\n3 5\n".into(),
+        "# Week 2\n3 5\n".into(),
+        "Week 2\nspiral 3 5\n".into(),
+        "Week 2\nspiral\n3 by 5\n".into(),
+        "spiral".into(),
+        "spi\u{ad}ral\n3 5\n".into(),
+        "spiral\n3 5\u{200e}\n".into(),
+        corridor("# S . E # \u{feff}"),
+        corridor("# S . E #") + "\u{1a}",
+        corridor("# S . \u{415} #"),
+        "{\\rtf1 spiral\\par 3 5".into(),
     ];
     let messages = files
         .map(|file| file.parse::<Instance>().unwrap_err().diagnostic().in_file("a.in").to_string());
@@ -126,4 +147,10 @@ fn an_error_far_into_a_long_line_is_placed_and_quoted() {
 fn an_endless_file_is_refused() {
     let endless = "comb\n3 3\n# # #\n# ES".as_bytes().chain(std::io::repeat(b'I'));
     assert!(matches!(Instance::read(endless).unwrap_err().flaw, Flaw::TooManyBytes));
+}
+
+#[test]
+fn endless_text_is_not_read_as_a_title() {
+    let error = Instance::read(std::io::repeat(b'x')).unwrap_err();
+    assert!(matches!(error.flaw, Flaw::UnknownClass(_)));
 }

@@ -23,7 +23,9 @@ proptest! {
         }
         for index in 0..maze.grid.height() * maze.grid.width() {
             let at = maze.grid.position(index as usize);
-            let (found, wanted) = (machine.grid().items(at), if at == maze.end { total } else { 0 });
+            let found = machine.grid().items(at);
+            let gathered = if at == maze.end { total } else { 0 };
+            let wanted = if instance.class().has_drawn_goal { maze.wanted_at(at) } else { gathered };
             expected.extend((found != wanted).then_some(Fault::WrongCount { at, found, wanted }));
         }
         let faults = instance.goal().faults(maze, &machine);
@@ -82,13 +84,13 @@ const MATRIX: &str = "matrix\n7 7
 /// The reasons against a final state: these edges taken, these put down, and the rest kept.
 fn matrix_reasons(taken: &[(u32, u32)], put: &[(u32, u32)]) -> Vec<String> {
     let instance: Instance = MATRIX.parse().unwrap();
-    let Maze { mut grid, start, end } = instance.maze().clone();
+    let Maze { mut grid, start, end, .. } = instance.maze().clone();
     let cell = |&(from, to): &(u32, u32)| Position::new(from + 1, to + 1);
     taken.iter().map(cell).for_each(|at| grid.set_items(at, 0));
     put.iter().map(cell).for_each(|at| grid.set_items(at, grid.items(at) + 1));
     let kept = taken.len() - put.len();
     grid.set_items(end, grid.items(end) + kept as u32);
-    let mut machine = Machine::new(&Maze { grid, start, end });
+    let mut machine = Machine::new(&Maze::new(grid, start, end));
     machine.run(&vec![eralk_core::Command::Collect; kept]);
     instance
         .goal()

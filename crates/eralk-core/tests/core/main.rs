@@ -5,6 +5,7 @@ mod instance_format;
 mod judges;
 mod machine;
 mod model;
+mod place;
 mod program_format;
 
 /// Seeded, so that a failure repeats, and with no files left behind.

@@ -1,6 +1,10 @@
 //! The rules written the slow and obvious way, and random mazes and programs to hold them against.
 
-use eralk_core::{Class, Command, Grid, Heading, Instance, Maze, Outcome, Position, Random, Robot};
+use std::collections::BTreeMap;
+
+use eralk_core::{
+    Class, Command, Grid, Heading, Instance, Maze, Outcome, Pile, Position, Random, Robot,
+};
 use proptest::prelude::*;
 
 pub struct Model {
@@ -85,7 +89,17 @@ pub fn instances() -> impl Strategy<Value = Instance> {
         for mark in [start, end] {
             grid.set_items(mark, grid.items(mark));
         }
-        Instance::new(Class::named("comb").unwrap(), Maze { grid, start, end }).unwrap()
+        let mut maze = Maze::new(grid, start, end);
+        if seed % 3 > 0 || maze.grid.total_items() == 0 {
+            return Instance::new(Class::named("comb").unwrap(), maze).unwrap();
+        }
+        let mut wanted = BTreeMap::new();
+        for pile in maze.grid.piles() {
+            let other = Some(cell()).filter(|&at| !maze.grid.is_wall(at));
+            *wanted.entry(other.unwrap_or(pile.at)).or_default() += pile.count;
+        }
+        maze.wanted = wanted.into_iter().map(|(at, count)| Pile { at, count }).collect();
+        Instance::new(Class::named("place").unwrap(), maze).unwrap()
     })
 }
 

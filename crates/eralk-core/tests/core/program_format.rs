@@ -108,6 +108,17 @@ fn unknown_words_get_the_likely_command() {
         ("turn left", "a command is one word: write TURN_LEFT"),
         ("nop move to item", "a command is one word: write MOVE_TO_ITEM"),
         ("turnleft-turnleft", "put a space or a new line between commands: TURN_LEFT TURN_LEFT"),
+        (
+            "COL\u{ad}LE\u{ad}C\u{ad}T",
+            "the word has an invisible soft hyphen (U+00AD), so type COLLECT afresh",
+        ),
+        (
+            "„dr\u{200b}op“",
+            "the word has an invisible zero-width space (U+200B), so type DROP afresh",
+        ),
+        ("turn\u{2011}left", "the word has `\u{2011}` (U+2011), so type TURN_LEFT afresh"),
+        ("\u{421}OLLECT", "the word has `\u{421}` (U+0421), so type COLLECT afresh"),
+        ("„turnlfet“", "did you mean TURN_LEFT?"),
         ("nop // go home", "programs have no comments: every word is read"),
     ];
     for (program, hint) in cases {
@@ -135,6 +146,48 @@ fn a_failing_program_is_told_of_comments_and_counts() {
     assert_eq!(run("nop /* drop */").notes, [Note::Comment(at(1, 5))]);
     assert_eq!(run("nop/drop").notes, []);
     assert_eq!(run("turnright 1 # movetowall").notes, [], "it succeeds");
+}
+
+#[test]
+fn the_numbers_of_lines_are_not_taken_for_repeat_counts() {
+    let long: String = (1..30_000).map(|number| format!("{number} nop\n")).collect();
+    for program in [
+        "1. nop\n2. nop",
+        " 7) nop\r\n 9) nop",
+        "(1) nop",
+        "10: nop",
+        "5\tnop",
+        "1. nop 2. nop",
+        &long,
+    ] {
+        assert_eq!(run(program).notes, [], "{program:.30}");
+    }
+    for (program, line, column) in
+        [("1. nop\n2. nop 3", 2, 8), ("3 nop", 1, 1), ("nop(2)", 1, 5), ("1 nop\n4 nop", 2, 1)]
+    {
+        assert_eq!(run(program).notes, [Note::RepeatCount(Place { line, column })], "{program}");
+    }
+}
+
+#[test]
+fn a_document_is_told_that_it_is_not_text_and_nothing_else() {
+    let documents: [&[u8]; 4] = [
+        b"PK\x03\x04\x14 word/document.xml # 3",
+        b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0\0\0 Root Entry",
+        b"{\\rtf1\\ansi nop\\par}",
+        b"n\0o\0p\0",
+    ];
+    let sentence =
+        "the file is not plain text; in a word processor, save it as plain text, in UTF-8";
+    for document in documents {
+        let report = run(document);
+        assert_eq!(report.reasons()[1..], [format!("note: {sentence}")]);
+        let hints: Vec<String> =
+            report.unknown_words.first.iter().map(|word| word.hint.to_string()).collect();
+        assert_eq!(hints, [sentence]);
+    }
+    assert_eq!(run("nop\0").notes, []);
+    assert!(run("{\\rtf1 turnright movetoend}").is_success());
 }
 
 #[test]

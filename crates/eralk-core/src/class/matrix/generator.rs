@@ -87,7 +87,7 @@ fn draw(values: &[u32], random: &mut Random) -> Maze {
     add_edges(&mut grid, &levels, m - (n - 1), random);
 
     let question = Edge { from: spine[0], to: spine[distance as usize] }.cell();
-    Maze { grid, start: question, end: question }
+    Maze::new(grid, question, question)
 }
 
 /// Random levels for the nodes off the spine, crowded into the middle until `m` edges fit.

@@ -35,6 +35,7 @@ TURN_LEFT MOVE_TO_ITEM COLLECT
 TURN_LEFT MOVE_TO_END DROP DROP
 ",
     generator: generator::GENERATOR,
+    has_drawn_goal: false,
     goal,
 };
 
