@@ -162,9 +162,7 @@ impl Contest {
         for &moment in settings.start.iter().chain(&settings.end) {
             self.clock.when(moment);
         }
-        let now = self.clock.read();
-        let passed = self.clock.passed();
-        self.store.write(move |db| state::set_clock(db, now, &passed))
+        self.store.write_clock(self.clock.read(), self.clock.passed())
     }
 }
 

@@ -5,6 +5,8 @@ mod locks;
 mod recovery;
 mod side_files;
 mod soundness;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::io::{self, Write};

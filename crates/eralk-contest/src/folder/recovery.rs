@@ -14,7 +14,7 @@ use rusqlite::Connection;
 use super::locks::SERVING;
 use super::side_files::{self, Header, Owner};
 use super::soundness::{self, NO_DATABASE, check, explain};
-use crate::store::{connect, rows, state};
+use crate::store::{connect, mark, rows, state};
 use crate::{Error, Log, Millis, Result};
 
 /// For a database that no server has open.
@@ -46,7 +46,20 @@ pub fn make_whole(database: &Path, tell: Log) -> Result<()> {
     set_aside_side_files(database, foreign, tell)?;
     if has_own {
         check(connect::with_log(database), database)?;
+        refuse_broken_log(database)?;
         connect::whole(database).map_err(|error| explain(error, database))?;
+        let _ = fs::remove_file(side_files::log_index(database));
+    }
+    Ok(())
+}
+
+/// SQLite takes a flaw in a log for its end, as a crash may cut the last transaction short. But if
+/// yet another follows, both were acknowledged.
+fn refuse_broken_log(database: &Path) -> Result<()> {
+    let written = side_files::marks_in_log(&side_files::log(database))?.unwrap_or_default();
+    let last_read = mark::get(&connect::with_log(database)?)?;
+    if last_read.is_some_and(|last| written.contains(&mark::after(mark::after(last)))) {
+        return Err(soundness::damaged(database, "its log cannot be read to the end"));
     }
     Ok(())
 }

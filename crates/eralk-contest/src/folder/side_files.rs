@@ -94,7 +94,7 @@ impl Header {
 }
 
 /// The marks in a log's copies of the first page, or `None` if it holds no whole transaction.
-fn marks_in_log(log: &Path) -> io::Result<Option<Vec<Mark>>> {
+pub fn marks_in_log(log: &Path) -> io::Result<Option<Vec<Mark>>> {
     let Some(mut file) = open_if_present(log)? else { return Ok(None) };
     let Some(head) = next::<32>(&mut file)? else { return Ok(None) };
     let page_bytes = i64::from(number(&head, 8)).max(HEADER_BYTES as i64);

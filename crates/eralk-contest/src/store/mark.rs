@@ -26,8 +26,12 @@ pub fn renew(db: &Connection) -> crate::Result<()> {
 
 /// The first step of every transaction.
 pub fn advance(db: &Connection) -> Result<()> {
-    let now: i32 = db.pragma_query_value(None, FIELD, |row| row.get(FIELD))?;
-    Mark::new(now.cast_unsigned()).map_or(Ok(()), |mark| set(db, after(mark)))
+    get(db)?.map_or(Ok(()), |mark| set(db, after(mark)))
+}
+
+pub fn get(db: &Connection) -> Result<Option<Mark>> {
+    let field: i32 = db.pragma_query_value(None, FIELD, |row| row.get(FIELD))?;
+    Ok(Mark::new(field.cast_unsigned()))
 }
 
 fn set(db: &Connection, mark: Mark) -> Result<()> {

@@ -24,6 +24,7 @@ use serde::Deserialize;
 pub use self::packed::Packed;
 pub use self::writer::Writer;
 use crate::Result;
+use crate::clock::{Passed, Reading};
 use crate::quota::ROW_BYTES;
 
 /// How SQLite makes a change whole or not at all.
@@ -84,7 +85,12 @@ impl Store {
         written
     }
 
-    /// Grows with every change.
+    /// Stores the contest's clock, which changes nothing that is read until a restart.
+    pub fn write_clock(&self, now: Reading, passed: Passed) -> Result<()> {
+        self.writer.write(move |db| state::set_clock(db, now, &passed))
+    }
+
+    /// Grows with every other change.
     pub fn generation(&self) -> u64 {
         self.generation.load(Ordering::SeqCst)
     }

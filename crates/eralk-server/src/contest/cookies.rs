@@ -31,7 +31,8 @@ pub fn set(request: &HeaderMap, name: &'static str, value: String) -> SetCookies
 }
 
 pub fn remove(request: &HeaderMap, name: &'static str) -> SetCookies {
-    headers(vec![removal(request, name), removal_at_root(request, name)])
+    // In this order, since curl 7.88 drops only the last of them from its file of cookies.
+    headers(vec![removal_at_root(request, name), removal(request, name)])
 }
 
 fn removal(request: &HeaderMap, name: &'static str) -> CookieBuilder<'static> {

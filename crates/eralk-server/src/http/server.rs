@@ -21,6 +21,8 @@ use super::{error, guard};
 const MOST_CONNECTIONS: u32 = 8192;
 /// Every program on localhost may add its cookies to a request's head.
 const LONGEST_HEAD: usize = 64 << 10;
+/// What a connection may hold in each direction. The system has buffers of its own.
+const BUFFER_BYTES: usize = 2 * LONGEST_HEAD;
 /// Most of them wait for the disk, and those that wait together share one commit.
 const BLOCKING_THREADS: usize = 64;
 /// For requests under way when it is asked to stop, and again for the work that they began. Windows
@@ -119,6 +121,7 @@ async fn converse(
         // This also runs while a connection is idle.
         .header_read_timeout(LONGEST_SILENCE)
         .max_header_size(LONGEST_HEAD)
+        .max_buf_size(BUFFER_BYTES)
         .serve_connection(
             TokioIo::new(BoundDownloads::on(stream)),
             TowerToHyperService::new(router),
