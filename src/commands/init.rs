@@ -23,7 +23,7 @@ impl Args {
         }
         let added = files.iter().filter(|file| file.1 == Written::Yes).count() as u64;
         say(format!(
-            "added {}: puzzles in Inputs, starters in solvers, and README.txt\n\nNext:",
+            "added {}: a course with its puzzles in Inputs, starters in solvers, and README.txt\n\nNext:",
             counted(added, "file")
         ));
         if let Some(dir) = &self.dir {

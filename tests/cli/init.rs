@@ -4,21 +4,23 @@ use crate::playpen::Playpen;
 fn it_makes_a_folder_of_unsolved_puzzles_and_overwrites_nothing() {
     let pen = Playpen::new();
     pen.write("README.txt", "mine");
-    assert!(pen.run("init").stderr.starts_with("kept your own README.txt\nadded 33 files"));
+    assert!(pen.run("init").stderr.starts_with("kept your own README.txt\nadded 73 files"));
     assert_eq!(pen.read("README.txt"), "mine");
-    assert_eq!(pen.run("test -q").stdout, "0 of 30 solved\n");
+    assert_eq!(pen.run("test -q").stdout, "0 of 69 solved\n");
     assert_eq!(std::fs::read_dir(pen.path("Outputs")).unwrap().count(), 0);
     assert!(pen.run("init").stderr.contains("added 0 files"));
     pen.run("init new/place");
+    assert_eq!(pen.read("new/place/course.toml"), eralk_folder::STARTER_COURSE);
     assert!(pen.read("new/place/solvers/solver.py").contains("def solve_spiral"));
 }
 
 #[test]
-fn every_puzzle_that_gathers_items_has_some() {
+fn it_keeps_a_course_and_a_maze_of_ones_own() {
     let pen = Playpen::new();
-    pen.run("init");
-    for file in std::fs::read_dir(pen.path("Inputs")).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        assert!(text.starts_with("spiral") || text.contains('I'), "{text}");
-    }
+    pen.write("course.toml", "title = 'Mine'");
+    pen.write("Inputs/corner.in", "mine");
+    let kept = "kept your own Inputs/corner.in\nkept your own course.toml\nadded 72 files";
+    assert!(pen.run("init").stderr.replace('\\', "/").starts_with(kept));
+    assert_eq!(pen.read("course.toml"), "title = 'Mine'");
+    assert_eq!(pen.read("Inputs/corner.in"), "mine");
 }

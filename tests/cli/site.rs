@@ -16,7 +16,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     let pen = Playpen::new();
     let ran = pen.run("site public");
     assert!(
-        ran.stderr.starts_with("wrote a site with 30 built-in puzzles to public\n\nNext: "),
+        ran.stderr.starts_with("wrote a site with 69 built-in puzzles to public\n\nNext: "),
         "{ran:#?}"
     );
     assert_eq!(pen.list("public"), [".nojekyll", "assets", "index.html", "puzzles", "site.json"]);
@@ -28,7 +28,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     // Only the very same site is taken without --force.
     pen.run("init robots");
     assert_eq!(pen.run("site public --from robots").code, 0);
-    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 30);
+    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 69);
 }
 
 #[test]

@@ -1,9 +1,20 @@
+//! What a new play folder is given: the built-in course, and the starter solvers.
+
 use std::io::Write;
 use std::path::PathBuf;
 
-use eralk_core::{DEFAULT_SEED, Diagnostic, Instance, ItemGoal, Recipe, class};
+use eralk_core::{Diagnostic, Instance};
+use eralk_engine::names::Part;
 
 use crate::{Folder, Replace, Written, file_error, write_whole};
+
+/// The built-in `course.toml`. Its mazes are the [`starter_puzzles`].
+pub const STARTER_COURSE: &str = include_str!("../course/course.toml");
+
+#[derive(rust_embed::Embed)]
+#[folder = "course/Inputs"]
+#[include = "*.in"]
+struct Mazes;
 
 const STARTER_FILES: [(&str, &str); 4] = [
     ("README.txt", include_str!("../starter/README.txt")),
@@ -13,12 +24,17 @@ const STARTER_FILES: [(&str, &str); 4] = [
 ];
 
 impl Folder {
-    /// Adds `Outputs/` and a ladder of instances of each class. Says what became of each file.
+    /// Adds `Outputs/`, and the built-in course with its mazes. Says what became of each file.
     pub fn add_puzzles(&self) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
         let outputs = self.outputs();
         std::fs::create_dir_all(&outputs).map_err(|error| file_error("make", &outputs, &error))?;
-        let puzzles = starter_puzzles().into_iter();
-        puzzles.map(|(name, instance)| add(self.instance(&name), &instance.to_text())).collect()
+        let mut files = Vec::new();
+        for (name, instance) in starter_puzzles() {
+            files.push(add(self.instance(&name), &instance.to_text())?);
+        }
+        // It comes last, so that it never names a maze that is not there yet.
+        files.push(add(self.root().join("course.toml"), STARTER_COURSE)?);
+        Ok(files)
     }
 
     /// Adds a note on what to do next, and the starter solvers. Says what became of each file.
@@ -27,25 +43,15 @@ impl Folder {
     }
 }
 
-/// The puzzles of a new play folder, with their names, in the order that the folder lists them in.
+/// The puzzles of a new play folder, with their names, in the order of [`Folder::names`].
 pub fn starter_puzzles() -> Vec<(String, Instance)> {
-    let recipes = class::ALL.iter().flat_map(|class| Recipe::ladder(class));
-    let mut puzzles: Vec<_> = recipes.map(|recipe| with_work_to_do(&recipe)).collect();
+    let puzzle = |file: &str| {
+        let instance = Instance::read(&*Mazes::get(file)?.data).expect("a built-in maze is valid");
+        Some((file.strip_suffix(Part::Inputs.ending())?.to_owned(), instance))
+    };
+    let mut puzzles: Vec<_> = Mazes::iter().filter_map(|file| puzzle(&file)).collect();
     puzzles.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0));
     puzzles
-}
-
-/// A name and an instance. A tiny maze may by chance have no item to gather, and so teach nothing.
-fn with_work_to_do(recipe: &Recipe) -> (String, Instance) {
-    let (mut name, mut seed) = (recipe.short_name(), DEFAULT_SEED);
-    loop {
-        let instance = recipe.generate(seed);
-        if instance.goal().items != ItemGoal::Exactly(Vec::new()) {
-            return (name, instance);
-        }
-        seed += 1;
-        name = recipe.name_with(seed);
-    }
 }
 
 fn add(path: PathBuf, text: &str) -> Result<(PathBuf, Written), Diagnostic> {
