@@ -45,7 +45,10 @@ fn only_the_mazes_are_published() {
     let puzzle =
         json!({"name": "kůň", "class": "comb", "maze_version": fingerprint(CORRIDOR.as_bytes())});
     let has_solver = cfg!(feature = "solver");
-    assert_eq!(manifest(&pen), json!({"format": 1, "has_solver": has_solver, "puzzles": [puzzle]}));
+    assert_eq!(
+        manifest(&pen),
+        json!({"format": 1, "has_solver": has_solver, "course": null, "puzzles": [puzzle]})
+    );
     assert_eq!(pen.list("public"), [".nojekyll", "assets", "index.html", "puzzles", "site.json"]);
     assert_eq!(pen.list("public/puzzles"), [file_of(CORRIDOR)]);
     assert_eq!(pen.read(&format!("public/puzzles/{}", file_of(CORRIDOR))), CORRIDOR);

@@ -57,6 +57,9 @@ pub struct Version {
     pub writer: String,
     /// That save's `serial`.
     pub serial: u32,
+    /// The fingerprint of the canonical text of the maze that it solved when it was kept.
+    #[serde(default)]
+    pub solves: Option<String>,
 }
 
 /// A page's request to replace a program.
@@ -115,6 +118,17 @@ impl History {
         self.versions.iter().find(|version| version.id == id)
     }
 
+    /// The shortest version that solves the maze of this fingerprint, and of those the newest.
+    pub fn best(&self, maze: &str) -> Option<&Version> {
+        let solving = self.versions.iter().filter(|it| it.solves.as_deref() == Some(maze));
+        solving.rev().min_by_key(|version| version.commands)
+    }
+
+    /// The version that is never forgotten: the best for the maze that was solved most lately.
+    pub fn treasured(&self) -> Option<&Version> {
+        self.best(self.versions.iter().rev().find_map(|version| version.solves.as_deref())?)
+    }
+
     /// Rules on saving the text `id`, while the program is the text `current`.
     pub fn rule(&self, current: &str, id: &str, save: &Save) -> Ruling {
         let own = self.find(current).filter(|it| !it.writer.is_empty() && it.writer == save.writer);
@@ -128,8 +142,11 @@ impl History {
     }
 
     /// Adds a version as the newest. Gives the ids of those that no longer fit, whose texts are to
-    /// be deleted. `current` is the id of the program as it is afterwards, which is never among them.
-    pub fn add(&mut self, version: Version, current: &str) -> Vec<String> {
+    /// be deleted. `current` is the id of the program as it is afterwards, which is never among them,
+    /// and nor is the [`treasured`](Self::treasured) one.
+    pub fn add(&mut self, mut version: Version, current: &str) -> Vec<String> {
+        // A text that fails a redrawn maze still solves the old one, which may come back.
+        version.solves = version.solves.or_else(|| self.find(&version.id)?.solves.clone());
         self.versions.retain(|known| known.id != version.id);
         self.versions.push(version);
         let mut forgotten = Vec::new();
@@ -143,7 +160,10 @@ impl History {
     fn least_wanted(&self, current: &str) -> Option<usize> {
         let versions = &self.versions;
         // The newest and the one that it replaced always stay.
-        let older = (0..versions.len().saturating_sub(2)).filter(|&at| versions[at].id != current);
+        let treasured = self.treasured().map(|version| &version.id);
+        let may_go =
+            |&at: &usize| versions[at].id != current && Some(&versions[at].id) != treasured;
+        let older = (0..versions.len().saturating_sub(2)).filter(may_go);
         let of_sort = |sort| -> Vec<usize> {
             older.clone().filter(|&index| self.sort_of(index) == sort).collect()
         };

@@ -14,6 +14,7 @@
 
 pub mod archive;
 mod catalog;
+pub mod course;
 pub mod dance;
 mod drawing;
 mod failure;
@@ -25,16 +26,19 @@ pub mod results;
 mod sight;
 pub mod site;
 pub mod spreadsheet;
+mod stars;
 mod text;
+pub mod toml_file;
 mod trace;
 mod verdict;
 
 pub use catalog::Catalog;
 pub use drawing::{Drawing, DrawingError};
 pub use failure::Failure;
-pub use generate::{Generated, Order};
+pub use generate::{Generated, Order, ladder};
 pub use maze::{MazeHead, MazeView, WALL};
 pub use sight::{Sight, Stop};
+pub use stars::stars;
 pub use text::{fingerprint, program_text, read_text};
 pub use trace::{MOST_COMMANDS, Mark, Steps, TooManyCommands, Trace};
 pub use verdict::{Par, Progress, Reason, Verdict};

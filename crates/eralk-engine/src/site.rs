@@ -4,6 +4,7 @@ use eralk_core::Instance;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::course::Course;
 use crate::{fingerprint, names};
 
 /// `site.json`, which lies beside the page.
@@ -13,6 +14,8 @@ pub struct SiteManifest {
     pub format: u32,
     /// Whether the site has the solver, and so par.
     pub has_solver: bool,
+    /// What the folder's `course.toml` says, if it has one.
+    pub course: Option<Course>,
     /// In the order to list them in.
     pub puzzles: Vec<SitePuzzle>,
 }

@@ -30,6 +30,7 @@ fn kept(text: Vec<u8>) -> (Version, Vec<u8>) {
         origin: Origin::Edit,
         writer: "tab".into(),
         serial: 7,
+        solves: text.first().map(|byte| fingerprint(&[*byte])),
     };
     (version, text)
 }
@@ -38,17 +39,25 @@ fn any_work() -> impl Strategy<Value = Work> {
     let bytes = || vec(any::<u8>(), 0..200);
     let name = r"[a-z0-9žя迷 ~#][a-z0-9žя迷 .?~#]{0,6}(\.in|\.out|\.txt|\.bak)?|inputs|index\.json";
     let files = (option::of(bytes()), option::of(bytes()), btree_set(bytes(), 0..4));
-    (btree_map(name, files, 0..6), option::of(bytes())).prop_map(|(puzzles, results)| {
-        let puzzles = puzzles.into_iter().map(|(name, (maze, program, texts))| WorkPuzzle {
-            name,
-            maze,
-            program,
-            history: texts.into_iter().map(kept).collect(),
-        });
-        let has_files =
-            |it: &WorkPuzzle| it.maze.is_some() || it.program.is_some() || !it.history.is_empty();
-        Work { puzzles: puzzles.filter(has_files).collect(), results, skipped: Vec::new() }
-    })
+    (btree_map(name, files, 0..6), option::of(bytes()), option::of(bytes())).prop_map(
+        |(puzzles, course, results)| {
+            let puzzles = puzzles.into_iter().map(|(name, (maze, program, texts))| WorkPuzzle {
+                name,
+                maze,
+                program,
+                history: texts.into_iter().map(kept).collect(),
+            });
+            let has_files = |it: &WorkPuzzle| {
+                it.maze.is_some() || it.program.is_some() || !it.history.is_empty()
+            };
+            Work {
+                puzzles: puzzles.filter(has_files).collect(),
+                course,
+                results,
+                skipped: Vec::new(),
+            }
+        },
+    )
 }
 
 fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
@@ -104,7 +113,7 @@ fn the_zip_is_a_play_folder() {
     let history = vec![kept("NOP".into())];
     let text = format!(".eralk/history/a/{}.out", history[0].0.id);
     let puzzle = WorkPuzzle { maze: Some("comb".into()), history, ..program("a", "NOP") };
-    let work = Work { puzzles: vec![puzzle], results: Some(Vec::new()), skipped: Vec::new() };
+    let work = Work { puzzles: vec![puzzle], results: Some(Vec::new()), ..Work::default() };
     let zip = ZipArchive::new(Cursor::new(pack(&work, NOON).unwrap())).unwrap();
     let paths: Vec<_> = zip.file_names().map(Result::unwrap).collect();
     let index = ".eralk/history/a/index.json";
@@ -137,7 +146,7 @@ fn a_folder_zipped_again_by_windows_or_macos_opens() {
     let expected = Work {
         puzzles: vec![WorkPuzzle { maze: Some("maze".into()), ..program("kůň", "NOP") }],
         results: Some("rows".into()),
-        skipped: Vec::new(),
+        ..Work::default()
     };
     let windows = zip_of(&[
         ("My work\\robots\\inputs\\", ""),
@@ -192,7 +201,7 @@ fn what_cannot_be_had_is_named_and_the_rest_opens() {
         "Outputs/liar.out: it is damaged; download or copy the zip again",
         "Outputs/locked.out: it is locked with a password; zip the folder again without one",
         "Outputs/lzma.out: it is compressed in an unusual way; zip the folder again with the usual settings",
-        "solvers/: it is neither a puzzle, a program, a history nor the results",
+        "solvers/: it is neither a puzzle, a program, a history, the course nor the results",
     ];
     assert_eq!(skipped(&work), expected);
 }

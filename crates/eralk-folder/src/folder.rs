@@ -1,10 +1,12 @@
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use eralk_core::{Diagnostic, Instance, Report, judge};
+use eralk_engine::course::{self, CourseFile};
 use eralk_engine::names::{self, Part, Skipped};
 
-use crate::read::{file_error, open, read_instance};
+use crate::read::{file_error, file_names, open, read_instance};
 use crate::scan::{Scan, parts_in};
 
 /// A folder that holds, or will hold, `Inputs/` and `Outputs/`.
@@ -108,6 +110,19 @@ impl Folder {
         judge(instance, open(&path)?).map(Some).map_err(failed)
     }
 
+    /// The course's file, however it is spelled, or else where to write it.
+    pub fn course_path(&self) -> PathBuf {
+        let files = file_names(&self.root);
+        self.root.join(course::file_among(files.iter().map(String::as_str)).unwrap_or(course::FILE))
+    }
+
+    /// Reads the course, if the folder has one.
+    pub fn course(&self) -> Result<Option<CourseFile>, Diagnostic> {
+        let path = unless_endless(self.course_path())?;
+        let file = course_bytes(&path)?.as_deref().map(CourseFile::read).transpose();
+        file.map_err(|error| error.in_file(path.display()))
+    }
+
     fn part(&self, part: Part) -> PathBuf {
         let usual = self.root.join(part.folder());
         if usual.is_dir() {
@@ -140,6 +155,17 @@ impl Folder {
         latest.take_if(|scan| !will_do(scan));
         latest.get_or_insert_with(|| Arc::new(Scan::of(&self.root))).clone()
     }
+}
+
+/// The file's content if it is there. Of one past the limit, only enough to tell that.
+pub(crate) fn course_bytes(path: &Path) -> Result<Option<Vec<u8>>, Diagnostic> {
+    if path.symlink_metadata().is_err() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(course::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| file_error("read", path, &error))?;
+    Ok(Some(bytes))
 }
 
 /// Refuses a pipe or a device, which could keep a whole listing waiting for ever.

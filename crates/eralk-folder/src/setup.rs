@@ -33,7 +33,7 @@ impl Folder {
             files.push(add(self.instance(&name), &instance.to_text())?);
         }
         // It comes last, so that it never names a maze that is not there yet.
-        files.push(add(self.root().join("course.toml"), STARTER_COURSE)?);
+        files.push(add(self.course_path(), STARTER_COURSE)?);
         Ok(files)
     }
 

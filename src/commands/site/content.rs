@@ -41,8 +41,12 @@ impl Site {
         site.add(".nojekyll", Vec::new());
 
         let has_solver = cfg!(feature = "solver");
-        let mut manifest =
-            SiteManifest { format: SiteManifest::FORMAT, has_solver, puzzles: Vec::new() };
+        let mut manifest = SiteManifest {
+            format: SiteManifest::FORMAT,
+            has_solver,
+            course: None,
+            puzzles: Vec::new(),
+        };
         let mut names = BTreeSet::new();
         for (name, instance) in puzzles {
             let (entry, text) = SitePuzzle::of(name, instance);

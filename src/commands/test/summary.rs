@@ -56,7 +56,12 @@ impl Entry {
 
 pub fn judge_folder(args: &Args) -> Result<Status> {
     let folder = Folder::default();
-    let survey = folder.survey();
+    let mut survey = folder.survey();
+    match folder.course() {
+        Ok(Some(file)) => file.course.sort(&mut survey.names, String::as_str),
+        Ok(None) => {}
+        Err(mistake) => show(&Diagnostic { severity: Severity::Warning, ..mistake }),
+    }
     for unused in &survey.unused {
         show(&Diagnostic { severity: Severity::Warning, ..skipped_file(&folder, unused) });
     }

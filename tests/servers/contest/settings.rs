@@ -13,6 +13,7 @@ fn a_mistake_is_named_with_its_line() {
         ("points = 10", "points = -1", "6:10: invalid value"),
         ("\"spiral\"", "\"sprial\"", "4:9: `sprial` is not a problem class"),
         ("\"spiral\"", "spiral", "4:9: "),
+        ("\"spiral\"", "“spiral”", "4:9: “ is a curly quote, as a word processor writes it"),
         ("n = 1", "n = [0, 3]", "5:20: n must be a whole number from 1"),
         ("n = 1", "n = [3, 2]", "5:20: a range goes from its lowest value to its highest"),
         ("n = 1", "k = 1", "5:20: spiral has no parameter `k`"),
@@ -20,6 +21,7 @@ fn a_mistake_is_named_with_its_line() {
         ("\n", &period("2030-01-03 09:00:00"), "2:7: the end must come after the start"),
         ("\n", &period("\"2030-01-03 09:00\""), "2:7: the end must come after the start"),
         ("\n", "end = 09:00:00\n", "1:7: give both the date and the time"),
+        ("\n", "start = 1.7.2030 9:00\n", "1:9: give both the date and the time, as in 2030-07-01"),
     ];
     for (right, wrong, message) in mistakes {
         camp.set(&format!("\u{feff}{}", PROBLEMS.replacen(right, wrong, 1).replace('\n', "\r\n")));

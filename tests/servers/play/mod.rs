@@ -1,6 +1,8 @@
 //! The playground, as its page and other programs use it.
 
 mod access;
+mod best;
+mod course;
 mod history;
 #[cfg(unix)]
 mod links;

@@ -52,11 +52,31 @@ head: number,
  */
 tail: Tail | null, };
 
+export type Best = {
+/**
+ * Its id as a version.
+ */
+id: string, commands: number, };
+
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
+
+export type Chapter = { title: string,
+/**
+ * Markdown.
+ */
+text: string, puzzles: Array<Lesson>, };
 
 export type ChartEntry = { difficulty: string, meter: number, };
 
 export type Column = { id: string, points: number, };
+
+export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
+
+export type Course = { title: string,
+/**
+ * Whether pupils may see par's program.
+ */
+show_solutions: boolean, chapters: Array<Chapter>, };
 
 export type DanceOrder = {
 /**
@@ -122,11 +142,45 @@ at?: Position, };
 
 export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
 
+export type Lesson = {
+/**
+ * No other lesson has it. For a puzzle, it is that of `Inputs/NAME.in`.
+ */
+name: string, title: string,
+/**
+ * Markdown.
+ */
+text: string,
+/**
+ * To show one at a time.
+ */
+hints: Array<string>,
+/**
+ * The only buttons to offer.
+ */
+commands: Array<Command> | null,
+/**
+ * The command that it introduces.
+ */
+teaches: Command | null,
+/**
+ * The class whose ladder of sizes a solver must pass.
+ */
+class: string | null,
+/**
+ * The puzzles in `Inputs/` that a solver must pass.
+ */
+cases: Array<string>, };
+
 export type Listing = {
 /**
  * Tells this folder from others served at the same port.
  */
-folder_id: string, has_solver: boolean, puzzles: Array<Puzzle>,
+folder_id: string, has_solver: boolean,
+/**
+ * Changes when `course.toml` does. Empty while there is none.
+ */
+course_version: string, puzzles: Array<Puzzle>,
 /**
  * The files in `Inputs/` and `Outputs/` that are not used.
  */
@@ -152,7 +206,11 @@ input: Input | null, solved: Solve | null, };
 
 export type Progress = "untried" | "failing" | "solved" | "broken";
 
-export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
+export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number,
+/**
+ * The shortest program that is known to solve the maze as it is now, the present one included.
+ */
+best: Best | null, };
 
 export type Reason = {
 /**
@@ -191,6 +249,10 @@ format: number,
  * Whether the site has the solver, and so par.
  */
 has_solver: boolean,
+/**
+ * What the folder's `course.toml` says, if it has one.
+ */
+course: Course | null,
 /**
  * In the order to list them in.
  */

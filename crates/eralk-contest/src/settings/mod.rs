@@ -3,12 +3,13 @@
 mod live;
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::Read;
 use std::num::NonZeroU32;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use eralk_core::{Class, Diagnostic, Excerpt, Instance, Random, Recipe};
-use eralk_engine::read_text;
+use eralk_core::{Class, Diagnostic, Instance, Random, Recipe};
+use eralk_engine::toml_file::{Mistake, text_of};
 use eralk_folder::{file_error, open};
 use serde::Deserialize;
 use toml::Spanned;
@@ -18,6 +19,7 @@ pub use self::live::{Chosen, LiveSettings};
 use crate::clock::Millis;
 
 pub const TEMPLATE: &str = include_str!("contest.toml");
+const HOW_TO_DATE: &str = "give both the date and the time, as in 2030-07-01 09:00:00";
 
 /// For each problem's id, the class of the inputs that were issued under it.
 pub type IssuedClasses = HashMap<String, String>;
@@ -81,24 +83,14 @@ enum Setting {
     Between([u32; 2]),
 }
 
-/// An error, and the bytes of the file to blame.
-type Mistake = (Diagnostic, Range<usize>);
-
-fn mistake(span: Range<usize>, cause: impl ToString) -> Mistake {
-    (Diagnostic::error(cause, None), span)
-}
-
 impl Settings {
     pub fn read(path: &Path, issued: &IssuedClasses) -> Result<Self, Diagnostic> {
-        let text = read_text(open(path)?).map_err(|error| file_error("read", path, &error))?;
-        let settings = match text.find(char::REPLACEMENT_CHARACTER) {
-            Some(at) => Err(mistake(at..at, "this is not UTF-8; save the file in that encoding")),
-            None => Self::parse(&text, issued),
-        };
-        settings.map_err(|(error, span)| {
-            Diagnostic { excerpt: Some(Box::new(excerpt(&text, span))), ..error }
-                .in_file(path.display())
-        })
+        let mut bytes = Vec::new();
+        open(path)?.read_to_end(&mut bytes).map_err(|error| file_error("read", path, &error))?;
+        let settings = text_of(&bytes).and_then(|text| {
+            Self::parse(&text, issued).map_err(|mistake| mistake.placed_in(&text))
+        });
+        settings.map_err(|error| error.in_file(path.display()))
     }
 
     pub fn problem(&self, id: &str) -> Option<&Problem> {
@@ -106,17 +98,16 @@ impl Settings {
     }
 
     fn parse(text: &str, issued: &IssuedClasses) -> Result<Self, Mistake> {
-        let file: File = toml::from_str(text)
-            .map_err(|error| mistake(error.span().unwrap_or_default(), error.message()))?;
+        let file: File = toml::from_str(text).map_err(|error| unreadable(text, &error))?;
         let start = file.start.as_ref().map(moment).transpose()?;
         let end = file.end.as_ref().map(moment).transpose()?;
         if let Some(written) = file.end.filter(|_| end <= start) {
-            return Err(mistake(written.span(), "the end must come after the start"));
+            return Err(Mistake::new(written.span(), "the end must come after the start"));
         }
         let mut problems: Vec<Problem> = Vec::new();
         for entry in file.problem {
             if problems.iter().any(|known| known.id == *entry.id.get_ref()) {
-                return Err(mistake(entry.id.span(), "an earlier problem has this id"));
+                return Err(Mistake::new(entry.id.span(), "an earlier problem has this id"));
             }
             problems.push(entry.check(issued)?);
         }
@@ -138,15 +129,15 @@ impl Entry {
         if id.is_empty()
             || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
         {
-            return Err(mistake(self.id.span(), "an id is made of letters, digits, - and _"));
+            return Err(Mistake::new(self.id.span(), "an id is made of letters, digits, - and _"));
         }
-        let class =
-            Class::named(self.class.get_ref()).map_err(|error| (error, self.class.span()))?;
+        let class = Class::named(self.class.get_ref())
+            .map_err(|error| Mistake { error, span: self.class.span() })?;
         if let Some(earlier) = issued.get(id).filter(|&earlier| earlier != class.name) {
             let cause =
                 format!("teams have {earlier} inputs for `{id}`, so its class cannot change");
             let help = format!("give the {} problem a new id", class.name);
-            return Err((Diagnostic::error(cause, Some(help)), self.class.span()));
+            return Err(Mistake::new(self.class.span(), cause).with_help(help));
         }
         let mut parameters = Vec::new();
         // The limits of every class are monotonic, so a mix is valid if its extremes are.
@@ -154,7 +145,7 @@ impl Entry {
         for (key, setting) in &self.parameters {
             let (Setting::One(low @ high) | Setting::Between([low, high])) = *setting.get_ref();
             if low > high {
-                return Err(mistake(
+                return Err(Mistake::new(
                     setting.span(),
                     "a range goes from its lowest value to its highest",
                 ));
@@ -170,7 +161,12 @@ impl Entry {
             for mix in &extremes {
                 match Recipe::new(class, mix.iter().copied()) {
                     Err(eralk_core::class::RecipeError::Impossible { .. }) if !is_last => {}
-                    checked => drop(checked.map_err(|error| (error.into(), setting.span()))?),
+                    checked => {
+                        drop(checked.map_err(|error| Mistake {
+                            error: error.into(),
+                            span: setting.span(),
+                        })?)
+                    }
                 }
             }
         }
@@ -190,25 +186,28 @@ fn moment(written: &Spanned<toml::Value>) -> Result<Millis, Mistake> {
     let value = written.get_ref();
     let given: Option<Datetime> =
         value.as_datetime().copied().or(value.as_str().and_then(|text| text.parse().ok()));
-    let given = given.filter(|it| it.date.is_some() && it.time.is_some()).ok_or_else(|| {
-        mistake(written.span(), "give both the date and the time, as in 2030-07-01 09:00:00")
-    })?;
+    let given = given
+        .filter(|it| it.date.is_some() && it.time.is_some())
+        .ok_or_else(|| Mistake::new(written.span(), HOW_TO_DATE))?;
     let text = given.to_string();
     let timestamp = match given.offset {
         Some(_) => text.parse(),
         None => text.parse().and_then(|local| jiff::tz::TimeZone::system().to_timestamp(local)),
     };
-    timestamp.map(jiff::Timestamp::as_millisecond).map_err(|error| mistake(written.span(), error))
+    timestamp
+        .map(jiff::Timestamp::as_millisecond)
+        .map_err(|error| Mistake::new(written.span(), error))
 }
 
-fn excerpt(text: &str, span: Range<usize>) -> Excerpt {
-    let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default();
-    let [start, end] = [span.start, span.end].map(|at| line.len().min(at - line_start));
-    Excerpt {
-        line: text[..line_start].lines().count() as u64 + 1,
-        column: Some(line[..start].chars().count() as u64 + 1),
-        text: line.to_owned(),
-        span: start..end,
+fn unreadable(text: &str, error: &toml::de::Error) -> Mistake {
+    let mistake = Mistake::from_parser(text, error.message(), error.span());
+    // The parser takes a date in a local form for text that lacks its quotes.
+    match mistake.setting(text) {
+        Some(("start" | "end", value))
+            if format!("a = {value}").parse::<toml::Table>().is_err() =>
+        {
+            Mistake::new(mistake.span, HOW_TO_DATE)
+        }
+        _ => mistake,
     }
 }

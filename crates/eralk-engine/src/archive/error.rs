@@ -51,7 +51,7 @@ pub enum Omission {
     LeadsOut,
     #[error("the zip has another file of the same name")]
     Twice,
-    #[error("it is neither a puzzle, a program, a history nor the results")]
+    #[error("it is neither a puzzle, a program, a history, the course nor the results")]
     Foreign,
     #[error("the history lists it, but the zip does not have it")]
     Missing,

@@ -26,6 +26,8 @@ const RESULTS: &str = crate::results::FILE;
 pub struct Work {
     /// [`unpack`] orders them by name.
     pub puzzles: Vec<WorkPuzzle>,
+    /// `course.toml`, unchecked.
+    pub course: Option<Vec<u8>>,
     /// `results.csv`.
     pub results: Option<Vec<u8>>,
     /// What [`unpack`] left out. [`pack`] does not look at it.

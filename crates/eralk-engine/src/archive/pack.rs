@@ -7,6 +7,7 @@ use zip::{DateTime, ZipWriter};
 
 use super::error::ArchiveError;
 use super::{LocalTime, RESULTS, Work, WorkPuzzle, text_path, true_to};
+use crate::course;
 use crate::history::{self, History};
 use crate::names::{self, Part};
 
@@ -47,6 +48,9 @@ impl Packer {
             if !puzzle.history.is_empty() {
                 self.add_history(puzzle)?;
             }
+        }
+        if let Some(course) = &work.course {
+            self.add(course::FILE, course)?;
         }
         if let Some(results) = &work.results {
             self.add(RESULTS, results)?;

@@ -5,6 +5,7 @@ use eralk_core::Diagnostic;
 use super::entries::Entries;
 use super::error::Omission;
 use super::{RESULTS, Work, WorkPuzzle, text_path, true_to};
+use crate::course;
 use crate::history::{self, History, Version};
 use crate::names::{self, Contents, Part, is_litter};
 
@@ -15,14 +16,15 @@ pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
     let contents = Contents::of(entries.paths().map(str::as_bytes), |_| Vec::new());
     let results =
         entries.paths().find(|path| path.eq_ignore_ascii_case(RESULTS)).map(str::to_owned);
+    let course = course::file_among(entries.paths()).map(str::to_owned);
     let mazes = contents.puzzles.iter().map(|(name, files)| (name, &files.maze));
     let programs =
         contents.puzzles.iter().filter_map(|(name, files)| Some((name, files.program.as_ref()?)));
     let programs = programs.chain(&contents.lone_programs);
 
     // These come before any history, in case the limit is reached.
-    let wanted = mazes.clone().chain(programs.clone()).map(|(_, path)| path).chain(&results);
-    let mut files = entries.take(wanted.cloned());
+    let wanted = mazes.clone().chain(programs.clone()).map(|(_, path)| path);
+    let mut files = entries.take(wanted.chain(&course).chain(&results).cloned());
     let mut puzzles: BTreeMap<String, WorkPuzzle> = BTreeMap::new();
     for (name, path) in mazes {
         puzzles.entry(name.clone()).or_default().maze = files.remove(path);
@@ -41,6 +43,7 @@ pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
     skipped.dedup();
     Ok(Work {
         puzzles: puzzles.into_iter().map(|(name, puzzle)| WorkPuzzle { name, ..puzzle }).collect(),
+        course: course.and_then(|path| files.remove(&path)),
         results: results.and_then(|path| files.remove(&path)),
         skipped,
     })

@@ -25,6 +25,8 @@ pub enum WorkError {
     OtherMaze(PathBuf),
     #[error("{} was changed by another program meanwhile; choose a new name to keep both", .0.display())]
     MazeChanged(PathBuf),
+    #[error("{} was changed by another program or tab meanwhile, so nothing was saved", .0.display())]
+    CourseChanged(PathBuf),
     #[error("there is no such version")]
     NoSuchVersion,
     #[error("another eralk has held {} for too long; if it is suspended, resume it or end it", .0.display())]

@@ -10,14 +10,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use eralk_core::ProgramReader;
+use eralk_core::{ProgramReader, judge};
 use eralk_engine::fingerprint;
 use eralk_engine::history::{self, History, Origin, Save, Version};
 
 use super::confine::OwnFolder;
 use super::lock::share_like;
 use super::{Result, WorkError, Workspace, millis};
-use crate::{Folder, Replace, write_whole};
+use crate::{Folder, Replace, stamp, write_whole};
 
 const TEXT_ENDING: &str = ".out";
 /// The writer of a text that was found without its entry. Nothing tells whether it is precious, so
@@ -39,7 +39,9 @@ impl<'a> Text<'a> {
     }
 }
 
-pub struct StoredHistory {
+pub struct StoredHistory<'a> {
+    workspace: &'a Workspace,
+    name: String,
     folder: OwnFolder,
     /// The program's file, whose texts are to be as private as it is.
     program: Option<Metadata>,
@@ -48,12 +50,14 @@ pub struct StoredHistory {
 
 impl Workspace {
     /// Reads a puzzle's history. Only the lock's holder may add to it.
-    pub(super) fn stored_history(&self, name: &str) -> Result<StoredHistory> {
+    pub(super) fn stored_history(&self, name: &str) -> Result<StoredHistory<'_>> {
         Folder::check_name(name)?;
         let folder = OwnFolder::at(self.folder.root(), Path::new(history::FOLDER).join(name))?;
         let index = fs::read(folder.file(history::INDEX)?).ok();
         let index = index.and_then(|bytes| serde_json::from_slice::<History>(&bytes).ok());
         let mut stored = StoredHistory {
+            workspace: self,
+            name: name.to_owned(),
             folder,
             program: self.folder.program(name).metadata().ok(),
             index: index.filter(|index| index.format == history::FORMAT).unwrap_or_default(),
@@ -61,9 +65,14 @@ impl Workspace {
         stored.match_index_to_texts();
         Ok(stored)
     }
+
+    /// Changes when a puzzle's history does.
+    pub(super) fn history_stamp(&self, name: &str) -> String {
+        stamp(&self.folder.root().join(history::FOLDER).join(name).join(history::INDEX))
+    }
 }
 
-impl StoredHistory {
+impl StoredHistory<'_> {
     pub fn text(&self, id: &str) -> Result<Vec<u8>> {
         self.index.find(id).ok_or(WorkError::NoSuchVersion)?;
         let path = self.text_path(id)?;
@@ -84,21 +93,33 @@ impl StoredHistory {
         }
         let outgrown = self.outgrown_by(found);
         self.index.versions.retain(|version| Some(&version.id) != outgrown.as_ref());
-        self.add(found, version(found, Origin::Outside), &found.id)?;
+        self.add(found, self.version(found, Origin::Outside), &found.id)?;
         outgrown.inspect(|id| self.delete(id));
         Ok(())
     }
 
     /// Keeps a text that another program wrote, but that is not to be the program.
     pub fn add_outside(&mut self, text: &Text, current: &str) -> Result<()> {
-        self.add(text, version(text, Origin::Outside), current)
+        self.add(text, self.version(text, Origin::Outside), current)
     }
 
     /// Keeps a page's text. `current` is the id of the program as it is now.
     pub fn add_save(&mut self, text: &Text, save: &Save, current: &str) -> Result<()> {
         let origin = if text.id == current { save.origin } else { Origin::SetAside };
         let writer = save.writer.clone();
-        self.add(text, Version { writer, serial: save.serial, ..version(text, origin) }, current)
+        let version = Version { writer, serial: save.serial, ..self.version(text, origin) };
+        self.add(text, version, current)
+    }
+
+    /// Notes that a kept text solves the maze, which may have been drawn after it.
+    pub fn judge_again(&mut self, text: &Text) -> Result<()> {
+        let solves = self.version(text, Origin::Outside).solves;
+        let kept = self.index.versions.iter_mut().find(|version| version.id == text.id);
+        let Some(kept) = kept.filter(|kept| solves.is_some() && kept.solves != solves) else {
+            return Ok(());
+        };
+        kept.solves = solves;
+        self.write_index()
     }
 
     fn add(&mut self, text: &Text, version: Version, current: &str) -> Result<()> {
@@ -110,13 +131,40 @@ impl StoredHistory {
         let recovered = self.index.versions.iter().filter(|known| known.writer == RECOVERED);
         let recovered: HashSet<String> = recovered.map(|known| known.id.clone()).collect();
         let forgotten = self.index.add(version, current);
-        let index = serde_json::to_vec(&self.index).expect("an index is plain data");
-        let path = self.folder.file(history::INDEX)?;
-        write_whole(&path, Replace::Always, |file| file.write_all(&index))?;
+        self.write_index()?;
         for id in forgotten {
             if recovered.contains(&id) { self.move_to_recovered(&id) } else { self.delete(&id) }
         }
         Ok(())
+    }
+
+    fn write_index(&self) -> Result<()> {
+        let index = serde_json::to_vec(&self.index).expect("an index is plain data");
+        let path = self.folder.file(history::INDEX)?;
+        write_whole(&path, Replace::Always, |file| file.write_all(&index))?;
+        Ok(())
+    }
+
+    /// The entry for a text. The one pass that counts its commands also runs them.
+    fn version(&self, text: &Text, origin: Origin) -> Version {
+        const IN_MEMORY: &str = "reading from memory cannot fail";
+        let (commands, solves) = match self.workspace.known_maze(&self.name) {
+            Ok(maze) => {
+                let report = judge(&maze.instance, &*text.bytes).expect(IN_MEMORY);
+                (report.commands, report.is_success().then(|| maze.fingerprint().to_owned()))
+            }
+            Err(_) => (ProgramReader::commands(&*text.bytes).expect(IN_MEMORY).len() as u64, None),
+        };
+        Version {
+            id: text.id.clone(),
+            at: millis(SystemTime::now()),
+            bytes: text.bytes.len() as u64,
+            commands,
+            origin,
+            writer: String::new(),
+            serial: 0,
+            solves,
+        }
     }
 
     /// The versions that have been the program, as far as is known.
@@ -129,7 +177,7 @@ impl StoredHistory {
     /// stage stays, since it may be a whole program that someone added to.
     fn outgrown_by(&self, found: &Text) -> Option<String> {
         let mut outside = self.programs().rev().take_while(|it| it.origin == Origin::Outside);
-        let latest = outside.next()?;
+        let latest = outside.next().filter(|&latest| Some(latest) != self.index.treasured())?;
         let before = outside.next()?;
         let is_fresh = millis(SystemTime::now()).saturating_sub(latest.at) < STILL_PRINTING_MILLIS;
         let is_start = |version: &Version| {
@@ -154,7 +202,7 @@ impl StoredHistory {
         let path = self.text_path(id).ok()?;
         let file = super::programs::read(&path).ok().filter(|file| file.text.id == id)?;
         let at = millis(file.metadata?.modified().ok()?);
-        Some(Version { at, writer: RECOVERED.into(), ..version(&file.text, Origin::Edit) })
+        Some(Version { at, writer: RECOVERED.into(), ..self.version(&file.text, Origin::Edit) })
     }
 
     // If either of these fails, the text is taken back in and forgotten another time.
@@ -173,18 +221,5 @@ impl StoredHistory {
 
     fn text_path(&self, id: &str) -> Result<PathBuf> {
         self.folder.file(&format!("{id}{TEXT_ENDING}"))
-    }
-}
-
-fn version(text: &Text, origin: Origin) -> Version {
-    let commands = ProgramReader::commands(&*text.bytes).expect("reading from memory cannot fail");
-    Version {
-        id: text.id.clone(),
-        at: millis(SystemTime::now()),
-        bytes: text.bytes.len() as u64,
-        commands: commands.len() as u64,
-        origin,
-        writer: String::new(),
-        serial: 0,
     }
 }

@@ -2,14 +2,45 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use eralk_core::Instance;
+use eralk_engine::fingerprint;
 
 use super::{Result, Versioned, WorkError, Workspace};
 use crate::read::open_instance;
-use crate::{Replace, Written, stamp, write_whole};
+use crate::{Replace, Written, read_instance, stamp, write_whole};
+
+/// A valid instance, as its file had it at one moment.
+pub(super) struct KnownMaze {
+    pub instance: Instance,
+    path: PathBuf,
+    stamp: String,
+    fingerprint: OnceLock<String>,
+}
+
+impl KnownMaze {
+    /// Of its canonical text, which is how a history names the maze that a version solves.
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| fingerprint(self.instance.to_text().as_bytes()))
+    }
+}
 
 impl Workspace {
+    pub(super) fn known_maze(&self, name: &str) -> Result<Arc<KnownMaze>> {
+        let path = self.instance_path(name)?;
+        let stamp = stamp(&path);
+        let latest = self.latest_maze.lock().clone();
+        if let Some(known) = latest.filter(|it| it.path == path && it.stamp == stamp) {
+            return Ok(known);
+        }
+        let instance = read_instance(&path)?;
+        let known = Arc::new(KnownMaze { instance, path, stamp, fingerprint: OnceLock::new() });
+        *self.latest_maze.lock() = Some(known.clone());
+        Ok(known)
+    }
+
     /// An instance's file, which may not be valid, with its stamp.
     pub fn maze(&self, name: &str) -> Result<Versioned<File>> {
         let path = self.instance_path(name)?;

@@ -12,6 +12,7 @@
 //! No process relies on what it remembers, so several may share a folder, and any may be killed.
 
 mod confine;
+mod course;
 mod error;
 mod history;
 mod listing;
@@ -26,6 +27,7 @@ mod watch;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use eralk_engine::fingerprint;
@@ -33,6 +35,7 @@ use parking_lot::Mutex;
 
 pub use self::error::WorkError;
 pub use self::listing::Puzzle;
+use self::mazes::KnownMaze;
 pub use self::programs::{Kept, MOST_PROGRAM_BYTES, Saved};
 use crate::Folder;
 
@@ -51,6 +54,8 @@ pub struct Workspace {
     followed: Mutex<HashMap<String, String>>,
     /// A pair is judged again only when one of its files has changed.
     judged: Mutex<HashMap<String, Puzzle>>,
+    /// The maze that was read last, since every save asks whether its text solves it.
+    latest_maze: Mutex<Option<Arc<KnownMaze>>>,
 }
 
 /// A file's content, and the name of its present state.
@@ -70,6 +75,7 @@ impl Workspace {
             turn: Mutex::default(),
             followed: Mutex::default(),
             judged: Mutex::default(),
+            latest_maze: Mutex::default(),
         })
     }
 

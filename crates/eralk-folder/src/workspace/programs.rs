@@ -130,7 +130,7 @@ impl Workspace {
     }
 
     /// Brings the history, and the program's file, up to date with what others have written.
-    pub(super) fn catch_up(&self, _: &Lock, name: &str) -> Result<(Found, StoredHistory)> {
+    pub(super) fn catch_up(&self, _: &Lock, name: &str) -> Result<(Found, StoredHistory<'_>)> {
         let path = self.program_path(name)?;
         let mut history = self.stored_history(name)?;
         let look = |history: &mut StoredHistory| {

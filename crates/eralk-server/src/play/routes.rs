@@ -8,6 +8,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
+use eralk_engine::course::Course;
 use eralk_engine::history::{Origin, Save, Version};
 use eralk_engine::names::Skipped;
 use eralk_engine::results::DanceResult;
@@ -30,6 +31,8 @@ pub struct Listing {
     /// Tells this folder from others served at the same port.
     folder_id: String,
     has_solver: bool,
+    /// Changes when `course.toml` does. Empty while there is none.
+    course_version: String,
     puzzles: Vec<Puzzle>,
     /// The files in `Inputs/` and `Outputs/` that are not used.
     skipped: Vec<Skipped>,
@@ -37,13 +40,14 @@ pub struct Listing {
 
 #[derive(Deserialize)]
 struct Replacing {
-    /// The version of the file that a maze may replace.
+    /// The version of the file that a maze or a course may replace.
     base: Option<String>,
 }
 
 pub fn routes() -> Router<Arc<Workspace>> {
     Router::new()
         .route("/api/setup", post(set_up))
+        .route("/api/course", get(course).put(save_course))
         .route("/api/puzzles", get(list))
         .route("/api/puzzles/{name}/maze", get(maze).put(save_maze))
         .route("/api/puzzles/{name}/program", get(program).put(save_program))
@@ -62,11 +66,27 @@ async fn list(State(workspace): Shared) -> Reply<Json<Listing>> {
         Ok(Json(Listing {
             folder_id: workspace.id(),
             has_solver: cfg!(feature = "solver"),
+            course_version: workspace.course_version(),
             skipped: survey.skipped(),
             puzzles: workspace.puzzles(survey.names),
         }))
     })
     .await
+}
+
+async fn course(State(workspace): Shared) -> Reply<impl IntoResponse> {
+    let course = blocking(move || Ok(workspace.course()?)).await?;
+    Ok(([(VERSION, course.version)], Json(course.content)))
+}
+
+/// Answers with the file's new version.
+async fn save_course(
+    State(workspace): Shared,
+    Query(replacing): Query<Replacing>,
+    Json(course): Json<Course>,
+) -> Reply<Json<String>> {
+    let base = replacing.base.unwrap_or_default();
+    blocking(move || Ok(Json(workspace.save_course(&course, &base)?))).await
 }
 
 async fn maze(State(workspace): Shared, Path(name): Path<String>) -> Reply<impl IntoResponse> {
@@ -131,7 +151,9 @@ impl From<WorkError> for ApiError {
             WorkError::Other(diagnostic) => return diagnostic.into(),
             WorkError::NotPlainFile { .. } | WorkError::NotPlainFolder(_) => StatusCode::FORBIDDEN,
             WorkError::TooLong(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            WorkError::OtherMaze(_) | WorkError::MazeChanged(_) => StatusCode::CONFLICT,
+            WorkError::OtherMaze(_) | WorkError::MazeChanged(_) | WorkError::CourseChanged(_) => {
+                StatusCode::CONFLICT
+            }
             WorkError::NoSuchVersion => StatusCode::NOT_FOUND,
             WorkError::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
             WorkError::Sheet { .. } => StatusCode::UNPROCESSABLE_ENTITY,
