@@ -1,5 +1,5 @@
 use std::io::{self, Write};
-use std::iter::repeat_n;
+use std::iter::{from_fn, repeat_n};
 use std::ops::RangeInclusive;
 
 use crate::grid::WALL;
@@ -45,32 +45,49 @@ impl Drawing<'_> {
         let marks = [Some(self.maze.start), Some(self.maze.end), self.robot.map(|r| r.position)];
         let mut wanted = self.maze.wanted.iter().peekable();
         let mut text = Vec::with_capacity(FLUSH_AT + 4 * BLOCK);
+        let mut marked = Vec::new();
         for row in 1..=self.grid.height() {
-            for (block, cells) in self.grid.row(row).chunks(BLOCK).enumerate() {
-                let first = (block * BLOCK) as u32 + 1;
-                let cols = first..first + cells.len() as u32;
-                flush_if_full(&mut text, out)?;
-                let items = |&cell: &u8| if cell == WALL { 0 } else { cell };
-                let highest = cells.iter().map(items).fold(0, u8::max);
-                let mut has_mark =
-                    marks.iter().flatten().any(|mark| mark.row == row && cols.contains(&mark.col));
-                while wanted.next_if(|pile| pile.at < Position::new(row, cols.end)).is_some() {
-                    has_mark = true;
-                }
-                if has_mark || usize::from(highest) >= LOW {
-                    for at in cols.map(|col| Position::new(row, col)) {
-                        self.push_cell(at, &mut text, out)?;
-                    }
-                } else if highest > 1 {
-                    push_low_stacks(cells, &mut text);
-                } else {
-                    push_plain(cells, &mut text);
-                }
+            marked.extend(marks.iter().flatten().filter(|mark| mark.row == row));
+            marked.extend(from_fn(|| Some(wanted.next_if(|pile| pile.at.row == row)?.at)));
+            marked.sort();
+            marked.dedup();
+            let mut next = Position::new(row, 1);
+            for mark in marked.drain(..) {
+                self.push_unmarked(next, mark.col - next.col, &mut text, out)?;
+                self.push_cell(mark, &mut text, out)?;
+                next.col = mark.col + 1;
             }
+            self.push_unmarked(next, self.grid.width() + 1 - next.col, &mut text, out)?;
             text.pop();
             text.push(b'\n');
         }
         out.write_all(&text)
+    }
+
+    /// Appends cells of one row that have nothing but walls and items.
+    fn push_unmarked(
+        &self,
+        first: Position,
+        count: u32,
+        text: &mut Vec<u8>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let stretch = &self.grid.row(first.row)[first.col as usize - 1..][..count as usize];
+        for (block, cells) in stretch.chunks(BLOCK).enumerate() {
+            flush_if_full(text, out)?;
+            let items = |&cell: &u8| if cell == WALL { 0 } else { cell };
+            let highest = cells.iter().map(items).fold(0, u8::max);
+            if usize::from(highest) >= LOW {
+                for col in (first.col + (block * BLOCK) as u32..).take(cells.len()) {
+                    self.push_cell(Position { col, ..first }, text, out)?;
+                }
+            } else if highest > 1 {
+                push_low_stacks(cells, text);
+            } else {
+                push_plain(cells, text);
+            }
+        }
+        Ok(())
     }
 
     fn push_cell(&self, at: Position, text: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {

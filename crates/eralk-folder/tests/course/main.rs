@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 
 use eralk_core::Command::{self, *};
 use eralk_core::{Class, DEFAULT_SEED, Instance, Position, Recipe, class, judge, write_program};
+use eralk_engine::course::{self, Course, Lesson};
 use eralk_folder::{STARTER_COURSE, starter_puzzles};
 use eralk_solve::{Answer, solve};
-use serde::Deserialize;
 
 use self::search::{Rule, shortest};
 
@@ -19,41 +19,21 @@ const LONGEST_PAR: usize = 60;
 /// More would push the maze off a laptop's screen.
 const LONGEST_TEXT: usize = 220;
 
-#[derive(Deserialize)]
-struct Course {
-    chapter: Vec<Chapter>,
-}
-
-#[derive(Deserialize)]
-struct Chapter {
-    puzzle: Vec<Puzzle>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Puzzle {
-    name: String,
-    title: String,
-    text: String,
-    hints: Vec<String>,
-    commands: Option<Vec<Command>>,
-    teaches: Option<Command>,
-}
-
-static COURSE: LazyLock<Course> = LazyLock::new(|| toml::from_str(STARTER_COURSE).unwrap());
+static COURSE: LazyLock<Course> =
+    LazyLock::new(|| course::read(STARTER_COURSE.as_bytes()).unwrap());
 static MAZES: LazyLock<HashMap<String, Instance>> =
     LazyLock::new(|| starter_puzzles().into_iter().collect());
 
-fn puzzles() -> impl Iterator<Item = &'static Puzzle> {
-    COURSE.chapter.iter().flat_map(|chapter| &chapter.puzzle)
+fn puzzles() -> impl Iterator<Item = &'static Lesson> {
+    COURSE.lessons()
 }
 
-fn lessons() -> impl Iterator<Item = &'static Puzzle> {
-    let by_hand = COURSE.chapter.len() - SOLVER_CHAPTERS;
-    COURSE.chapter[..by_hand].iter().flat_map(|chapter| &chapter.puzzle)
+fn lessons() -> impl Iterator<Item = &'static Lesson> {
+    let by_hand = COURSE.chapters.len() - SOLVER_CHAPTERS;
+    COURSE.chapters[..by_hand].iter().flat_map(|chapter| &chapter.puzzles)
 }
 
-fn offered(puzzle: &Puzzle) -> &[Command] {
+fn offered(puzzle: &Lesson) -> &[Command] {
     puzzle.commands.as_deref().unwrap_or(&Command::ALL)
 }
 
@@ -72,7 +52,7 @@ fn each_maze_is_listed_once_with_its_words_and_needs_a_program() {
     let mut listed: Vec<&String> = puzzles().map(|puzzle| &puzzle.name).collect();
     listed.sort();
     assert_eq!(listed, Vec::from_iter(BTreeSet::from_iter(MAZES.keys())));
-    for Puzzle { name, title, text, hints, .. } in puzzles() {
+    for Lesson { name, title, text, hints, .. } in puzzles() {
         assert!(!title.is_empty() && (1..=LONGEST_TEXT).contains(&text.chars().count()), "{name}");
         assert!((2..=3).contains(&hints.len()), "{name}");
         assert!(!judge(&MAZES[name], &[][..]).unwrap().is_success(), "{name}");
@@ -82,7 +62,7 @@ fn each_maze_is_listed_once_with_its_words_and_needs_a_program() {
 #[test]
 fn each_lesson_has_a_short_proven_par_that_its_buttons_reach() {
     assert!(lessons().count() >= 40);
-    for puzzle @ Puzzle { name, .. } in lessons() {
+    for puzzle @ Lesson { name, .. } in lessons() {
         let par = par(name);
         assert!(par <= LONGEST_PAR, "{name}");
         if offered(puzzle) != Command::ALL {
@@ -94,7 +74,7 @@ fn each_lesson_has_a_short_proven_par_that_its_buttons_reach() {
 #[test]
 fn each_useful_command_is_taught_where_it_is_needed_and_then_stays() {
     let mut taught = Vec::new();
-    for puzzle @ Puzzle { name, .. } in lessons() {
+    for puzzle @ Lesson { name, .. } in lessons() {
         taught.extend(puzzle.teaches);
         assert!(taught.iter().all(|command| offered(puzzle).contains(command)), "{name}");
         let Some(command) = puzzle.teaches else { continue };
@@ -143,7 +123,7 @@ fn the_long_way_is_long_because_the_robot_slides_past_a_turning() {
 
 #[test]
 fn par_needs_no_stopper_before_one_is_taught() {
-    for Puzzle { name, .. } in lessons().take_while(|puzzle| puzzle.name != "stopper") {
+    for Lesson { name, .. } in lessons().take_while(|puzzle| puzzle.name != "stopper") {
         assert_eq!(shortest(&MAZES[name], Rule::Stoppers(0)), Some(par(name)), "{name}");
     }
 }
@@ -152,7 +132,7 @@ fn par_needs_no_stopper_before_one_is_taught() {
 fn an_item_comes_early_and_each_class_goes_from_small_to_general() {
     assert!(lessons().take(3).any(|puzzle| MAZES[&puzzle.name].maze().grid.total_items() > 0));
     for class in class::ALL {
-        let is_of_class = |puzzle: &&Puzzle| MAZES[&puzzle.name].class().name == class.name;
+        let is_of_class = |puzzle: &&Lesson| MAZES[&puzzle.name].class().name == class.name;
         let by_hand = lessons().filter(is_of_class).count();
         assert!(by_hand >= 2 && puzzles().filter(is_of_class).count() > by_hand, "{class:?}");
     }
@@ -161,7 +141,7 @@ fn an_item_comes_early_and_each_class_goes_from_small_to_general() {
 #[test]
 fn no_two_are_the_same_maze_turned_or_mirrored() {
     let mut owners = HashMap::new();
-    for Puzzle { name, .. } in lessons() {
+    for Lesson { name, .. } in lessons() {
         let text = MAZES[name].to_text();
         let cells = |line: &str| line.split(' ').map(str::to_owned).collect();
         let mut rows: Vec<Vec<String>> = text.lines().skip(2).map(cells).collect();
