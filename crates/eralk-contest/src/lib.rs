@@ -1,7 +1,7 @@
 //! A contest: its settings, scoring, database and folder. It knows nothing of HTTP.
 //!
 //! A [`ContestFolder`] makes, copies and opens one. The open [`Contest`] holds the rules. Its
-//! methods block, and those that change something return only once that is on the disk.
+//! methods block, and those that change something answer only once that is on the disk.
 
 mod clock;
 mod contest;

@@ -4,6 +4,8 @@
 //! The rest is turned away in steps, so that a team which has flooded the server with large programs
 //! can still try small ones, and after those still dance.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::{Error, Result};
 
 const MIB: u64 = 1 << 20;
@@ -18,10 +20,18 @@ pub const ROW_BYTES: u64 = 128;
 /// The bytes that a team's inputs, submissions and dances take.
 #[derive(Default)]
 pub struct Space {
-    pub used: u64,
+    used: AtomicU64,
 }
 
 impl Space {
+    pub fn take(&self, bytes: u64) {
+        self.used.fetch_add(bytes, Ordering::Relaxed);
+    }
+
+    pub fn give_back(&self, bytes: u64) {
+        self.used.fetch_sub(bytes, Ordering::Relaxed);
+    }
+
     pub fn admit_program(&self, bytes: u64) -> Result<()> {
         let limit = if bytes > SMALL_PROGRAM { FOR_LARGE_PROGRAMS } else { FOR_SMALL_PROGRAMS };
         self.admit(bytes, limit)
@@ -33,10 +43,14 @@ impl Space {
 
     /// An input is never refused. Instead, one that nothing was submitted for gives way to the next.
     pub fn keeps_unused_inputs(&self) -> bool {
-        self.used <= FOR_LARGE_PROGRAMS
+        self.used.load(Ordering::Relaxed) <= FOR_LARGE_PROGRAMS
     }
 
     fn admit(&self, bytes: u64, limit: u64) -> Result<()> {
-        if self.used + bytes <= limit { Ok(()) } else { Err(Error::NoSpace) }
+        if self.used.load(Ordering::Relaxed) + bytes <= limit {
+            Ok(())
+        } else {
+            Err(Error::NoSpace)
+        }
     }
 }

@@ -95,8 +95,8 @@ impl Contest {
         hits: Vec<Vec<bool>>,
         station_token: &str,
     ) -> Result<DanceReceipt> {
-        let space = self.space_of(team);
-        let mut space = space.lock();
+        let state = self.team_state(team.id);
+        let _turn = state.turn.lock();
         let begun = match self.store.read(|db| begun_dances::find(db, &id, team.id))? {
             None => return Err(Error::NoSuch("dance")),
             Some((_, Some(finished))) => return Ok(finished.into()),
@@ -105,13 +105,13 @@ impl Contest {
         let dance = self.judge_dance(begun, hits, self.station(station_token)?.is_some())?;
         let bytes = ROW_BYTES + dance.record.bytes() + dance.begun.song.len() as u64;
         if !self.store.read(|db| dances::is_first_cleared(db, &dance))? {
-            space.admit_dance(bytes)?;
+            state.space.admit_dance(bytes)?;
         }
         let finished = self.store.write(move |db| {
             let finished = Finished { stored_as: dances::add(db, &dance)?, counted: dance.counts };
             begun_dances::finish(db, &id, &finished).map(|()| finished)
         })?;
-        space.used += bytes;
+        state.space.take(bytes);
         Ok(finished.into())
     }
 
@@ -163,6 +163,6 @@ impl Contest {
     fn outcome(&self, submission: i64, record: &Record) -> Result<DanceOutcome> {
         let (input, program) = self.packed_program(submission, None)?;
         let program = ProgramReader::commands(program.reader())?;
-        Ok(DanceOutcome::of(record, &program, &self.instance(input)?))
+        Ok(DanceOutcome::of(record, &program, &self.packed_input(input, None)?.instance()?))
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use eralk_core::Instance;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,8 +55,8 @@ impl Contest {
         wants_new: bool,
         permit: impl FnOnce() -> std::result::Result<(), E>,
     ) -> std::result::Result<i64, E> {
-        let space = self.space_of(team);
-        let mut space = space.lock();
+        let state = self.team_state(team.id);
+        let _turn = state.turn.lock();
         let settings = self.settings();
         let problem = self.open_problem(&settings, problem, self.now())?;
         let current = self.store.read(|db| inputs::current(db, team.id, problem))?;
@@ -68,7 +67,7 @@ impl Contest {
             }
         }
         permit()?;
-        Ok(self.issue(team.id, problem, current, &mut space)?)
+        Ok(self.issue(team.id, problem, current, &state.space)?)
     }
 
     fn issue(
@@ -76,7 +75,7 @@ impl Contest {
         team: i64,
         problem: &Problem,
         replaced: Option<Input>,
-        space: &mut Space,
+        space: &Space,
     ) -> Result<i64> {
         let text = Packed::of(problem.generate(secret::seed()?)?.to_text().as_bytes())?;
         let bytes = ROW_BYTES + text.bytes();
@@ -98,8 +97,8 @@ impl Contest {
                 surplus.map_or(Ok(None), |old| inputs::remove_if_unused(db, old.id, team))?;
             Ok((id, freed))
         })?;
-        space.used += bytes;
-        space.used -= freed.map_or(0, |text| ROW_BYTES + u64::from(text));
+        space.take(bytes);
+        space.give_back(freed.map_or(0, |text| ROW_BYTES + u64::from(text)));
         Ok(id)
     }
 
@@ -108,12 +107,7 @@ impl Contest {
         Ok(io::read_to_string(self.packed_input(id, reader.only_team())?.reader())?)
     }
 
-    pub(super) fn instance(&self, id: i64) -> Result<Instance> {
-        let instance = Instance::read(self.packed_input(id, None)?.reader());
-        Ok(instance.map_err(io::Error::other)?)
-    }
-
-    fn packed_input(&self, id: i64, team: Option<i64>) -> Result<Packed> {
+    pub(super) fn packed_input(&self, id: i64, team: Option<i64>) -> Result<Packed> {
         self.store.read(|db| inputs::text(db, id, team))?.ok_or(Error::NoSuch("input"))
     }
 }

@@ -29,10 +29,17 @@ pub struct Contest {
     settings: LiveSettings,
     store: Store,
     clock: Clock,
-    /// A team's changes are made one at a time, each holding the team's space.
-    spaces: Mutex<HashMap<i64, Arc<Mutex<Space>>>>,
+    teams: Mutex<HashMap<i64, Arc<TeamState>>>,
     log: Log,
     serving: Serving,
+}
+
+/// What is kept in memory of a team.
+#[derive(Default)]
+struct TeamState {
+    space: Space,
+    /// Held from looking for an input or a finished dance until one is stored, so that only one is.
+    turn: Mutex<()>,
 }
 
 /// The contest, as one caller sees it. Its times are all by the contest's clock.
@@ -64,17 +71,18 @@ impl Contest {
         log: Log,
     ) -> Result<Arc<Self>> {
         let (stored, passed) = store.read(state::clock)?;
-        let spaces = store.read(store::space_used)?.into_iter();
-        let spaces = spaces.map(|(team, used)| (team, Arc::new(Mutex::new(Space { used }))));
         let contest = Arc::new(Self {
             id: store.read(state::contest_id)?,
             settings,
             store,
             clock: Clock::resume(stored, passed),
-            spaces: Mutex::new(spaces.collect()),
+            teams: Mutex::default(),
             log,
             serving,
         });
+        for (team, bytes) in contest.store.read(store::space_used)? {
+            contest.team_state(team).space.take(bytes);
+        }
         let ticking = Arc::downgrade(&contest);
         std::thread::Builder::new().spawn(move || keep_time(&ticking))?;
         Ok(contest)
@@ -153,8 +161,8 @@ impl Contest {
         settings.problem(id).ok_or(Error::NoSuch("problem"))
     }
 
-    fn space_of(&self, team: &Account) -> Arc<Mutex<Space>> {
-        self.spaces.lock().entry(team.id).or_default().clone()
+    fn team_state(&self, team: i64) -> Arc<TeamState> {
+        self.teams.lock().entry(team).or_default().clone()
     }
 
     fn store_time(&self) -> Result<()> {

@@ -32,29 +32,35 @@ pub struct Receipt {
 }
 
 impl Contest {
-    /// Judges a program, and stores it.
+    /// Judges a program, and unless it is refused, begins to store it.
+    ///
+    /// `answer` is called once that is done, and must be quick. So a crowd of submissions can share
+    /// one wait for the disk without a thread each. Until then, the team must not submit again or
+    /// get a new input.
     pub fn submit(
         &self,
         team: &Account,
         attempt: Attempt,
         mut program: impl Read + Seek + Send,
-    ) -> Result<Receipt> {
+        answer: impl FnOnce(Result<Receipt>) + Send + 'static,
+    ) -> Result<()> {
         let at = attempt.at;
         let settings = self.settings();
         let problem = self.open_problem(&settings, &attempt.problem, at)?;
-        let space = self.space_of(team);
-        let mut space = space.lock();
-        let (input, solve) = self.store.read(|db| {
-            Ok((inputs::current(db, team.id, problem)?, solves::of(db, team.id, &problem.id)?))
+        let current = self.store.read(|db| {
+            let Some(input) = inputs::current(db, team.id, problem)? else { return Ok(None) };
+            Ok(inputs::text(db, input.id, None)?.map(|text| (input, text)))
         })?;
-        let input = match input {
-            None => Err(Error::NoInput),
-            Some(input) if !input.is_valid_at(at) => Err(Error::Expired),
-            Some(input) if attempt.input.is_some_and(|id| id != input.id) => Err(Error::Replaced),
-            Some(input) => Ok(input.id),
-        }?;
+        let (input, text) = current.ok_or(Error::NoInput)?;
+        if !input.is_valid_at(at) {
+            return Err(Error::Expired);
+        }
+        let input = input.id;
+        if attempt.input.is_some_and(|meant| meant != input) {
+            return Err(Error::Replaced);
+        }
 
-        let report = judge(&self.instance(input)?, &mut program)?;
+        let report = judge(&text.instance()?, &mut program)?;
         let success = report.is_success();
         let commands = report.commands as u32;
         let reasons = report.reasons();
@@ -69,41 +75,40 @@ impl Contest {
             reasons: reasons.join("\n"),
             program: Packed::of(program)?,
         };
-        let is_first_success = success && solve.is_none();
         let bytes = ROW_BYTES + new.program.bytes() + new.reasons.len() as u64;
-        if !is_first_success {
-            space.admit_program(bytes)?;
+        let state = self.team_state(team.id);
+        if let Err(no_space) = state.space.admit_program(bytes)
+            && (!success || self.store.read(|db| solves::of(db, team.id, &problem.id))?.is_some())
+        {
+            return Err(no_space);
         }
-        let id = self.store_submission(new)?;
-        space.used += bytes;
+        state.space.take(bytes);
 
-        let mut points = 0;
-        if is_first_success {
-            (self.log)(&format!("{:?} solved {}", team.name, problem.id));
-            points = Earned::on(problem, at, None).points;
-        }
-        let submission = Submission {
-            id,
-            team: team.name.clone(),
-            problem: attempt.problem,
-            input,
-            at,
-            verdict: verdict(success),
-            commands,
-            reasons,
-        };
-        Ok(Receipt { submission, points })
-    }
-
-    fn store_submission(&self, new: NewSubmission) -> Result<i64> {
-        let stored = self.store.write(move |db| {
-            let id = submissions::add(db, &new)?;
-            if new.success {
-                solves::add(db, &new, id)?;
+        let log = self.log;
+        let worth = Earned::on(problem, at, None).points;
+        let team = team.name.clone();
+        let problem = attempt.problem;
+        let receipt = move |(id, is_first_success)| {
+            if is_first_success {
+                log(&format!("{team:?} solved {problem}"));
             }
-            Ok(id)
+            let verdict = verdict(success);
+            let submission =
+                Submission { id, team, problem, input, at, verdict, commands, reasons };
+            Receipt { submission, points: if is_first_success { worth } else { 0 } }
+        };
+        let store = move |db: &_| {
+            let id = submissions::add(db, &new)?;
+            Ok((id, success && solves::add(db, &new, id)?))
+        };
+        self.store.write_then(store, move |stored| {
+            if let Err(error) = &stored {
+                state.space.give_back(bytes);
+                log(&format!("a submission failed: {error}"));
+            }
+            answer(stored.map(receipt));
         });
-        stored.inspect_err(|error| (self.log)(&format!("a submission failed: {error}")))
+        Ok(())
     }
 
     /// A team's own submissions, or for organisers anyone's.

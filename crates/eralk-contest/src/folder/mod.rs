@@ -20,7 +20,7 @@ use self::locks::Entered;
 pub use self::locks::Serving;
 use self::soundness::explain;
 use crate::settings::{Chosen, IssuedClasses, LiveSettings, Settings, TEMPLATE};
-use crate::store::{Journal, Store, Writer, accounts, connect, mark, schema, state};
+use crate::store::{Journal, Store, accounts, connect, mark, schema, state, transact};
 use crate::{Contest, Error, Log, Result, secret};
 
 /// A folder with `contest.toml` and the database.
@@ -85,11 +85,10 @@ impl ContestFolder {
 
     /// Gives the organisers a new token. The server may be running.
     pub fn replace_organiser_token(&self) -> Result<String> {
-        let (_entered, db) = self.connect(connect::writer, connect::whole)?;
+        let (_entered, mut db) = self.connect(connect::writer, connect::whole)?;
         let token = secret::token()?;
-        Writer::new(db).write(move |db| {
-            accounts::replace_token(db, accounts::ORGANISER, &token).map(|()| token)
-        })
+        transact(&mut db, |db| accounts::replace_token(db, accounts::ORGANISER, &token))?;
+        Ok(token)
     }
 
     /// Copies the contest as it is at one moment into a new folder. The server may be running.

@@ -15,6 +15,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -22,10 +23,11 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, named_params};
 use serde::Deserialize;
 
 pub use self::packed::Packed;
-pub use self::writer::Writer;
-use crate::Result;
+use self::writer::Writer;
+pub use self::writer::transact;
 use crate::clock::{Passed, Reading};
 use crate::quota::ROW_BYTES;
+use crate::{Error, Result};
 
 /// How SQLite makes a change whole or not at all.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub struct Store {
     path: PathBuf,
     idle_readers: Mutex<Vec<Connection>>,
     writer: Writer,
-    generation: AtomicU64,
+    generation: Arc<AtomicU64>,
 }
 
 impl Store {
@@ -61,8 +63,8 @@ impl Store {
         Ok(Self {
             path: path.to_owned(),
             idle_readers: Mutex::default(),
-            writer: Writer::new(db),
-            generation: AtomicU64::new(0),
+            writer: Writer::start(db),
+            generation: Arc::default(),
         })
     }
 
@@ -80,14 +82,25 @@ impl Store {
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let written = self.writer.write(change);
-        self.generation.fetch_add(1, Ordering::SeqCst);
-        written
+        wait(|then| self.write_then(change, then))
+    }
+
+    /// As `write`, but returns at once. `then` must be quick.
+    pub fn write_then<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        then: impl FnOnce(Result<T>) + Send + 'static,
+    ) {
+        let generation = self.generation.clone();
+        self.writer.write(change, move |written| {
+            generation.fetch_add(1, Ordering::SeqCst);
+            then(written);
+        });
     }
 
     /// Stores the contest's clock, which changes nothing that is read until a restart.
     pub fn write_clock(&self, now: Reading, passed: Passed) -> Result<()> {
-        self.writer.write(move |db| state::set_clock(db, now, &passed))
+        wait(|then| self.writer.write(move |db| state::set_clock(db, now, &passed), then))
     }
 
     /// Grows with every other change.
@@ -106,6 +119,13 @@ impl Store {
         db.pragma_update(None, "journal_mode", "DELETE")
             .or_else(|_| db.pragma_update(None, "wal_checkpoint", "TRUNCATE"))
     }
+}
+
+/// Begins a change, and waits for its outcome.
+fn wait<T: Send + 'static>(begin: impl FnOnce(Box<dyn FnOnce(Result<T>) + Send>)) -> Result<T> {
+    let (give, outcome) = mpsc::channel();
+    begin(Box::new(move |written| drop(give.send(written))));
+    outcome.recv().map_err(|error| Error::NotStored(error.to_string()))?
 }
 
 /// The bytes that each team's records take, counted as `quota` counts them.

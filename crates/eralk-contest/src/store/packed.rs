@@ -1,5 +1,6 @@
 use std::io::{self, Read};
 
+use eralk_core::Instance;
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 
@@ -16,6 +17,11 @@ impl Packed {
 
     pub fn reader(&self) -> impl Read {
         flate2::bufread::ZlibDecoder::new(self.0.as_slice())
+    }
+
+    /// For an input, which was valid when it was stored.
+    pub fn instance(&self) -> io::Result<Instance> {
+        Instance::read(self.reader()).map_err(io::Error::other)
     }
 
     pub fn bytes(&self) -> u64 {

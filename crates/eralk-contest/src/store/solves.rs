@@ -17,8 +17,9 @@ pub struct Solve {
     pub input: i64,
 }
 
-/// Takes in a successful submission that was stored as `id`.
-pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<()> {
+/// Takes in a successful submission that was stored as `id`, and says whether it is the first.
+pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<bool> {
+    let is_first = of(db, it.team, &it.problem)?.is_none();
     let sql = "INSERT INTO solves (team, problem, at, shortest, latest)
         VALUES (:team, :problem, :at, :commands, :id) ON CONFLICT DO UPDATE
         SET at = min(at, :at), shortest = min(shortest, :commands), latest = :id";
@@ -29,7 +30,7 @@ pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<()> {
         ":commands": it.commands,
         ":id": id,
     };
-    db.prepare_cached(sql)?.execute(values).map(drop)
+    db.prepare_cached(sql)?.execute(values).map(|_| is_first)
 }
 
 pub fn of(db: &Connection, team: i64, problem: &str) -> Result<Option<Solve>> {

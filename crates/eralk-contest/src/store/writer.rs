@@ -1,82 +1,93 @@
-//! The one connection that writes. Changes that arrive while it is busy share the next transaction,
-//! and so share the wait for the disk. Whichever caller finds it free commits for all.
+//! The one thread that writes. Changes that arrive together share a transaction, and so share the
+//! wait for the disk.
 
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::mark;
 use crate::{Error, Result};
 
-type Change = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
-type Committed = Sender<std::result::Result<(), String>>;
+const MOST_TOGETHER: usize = 256;
 
-pub struct Writer {
-    queue: Mutex<Queue>,
-    committed: Condvar,
+type Change = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
+/// Told why, if the change was not committed.
+type Report = Box<dyn FnOnce(Option<&str>) + Send>;
+
+struct Job {
+    change: Change,
+    report: Report,
 }
 
-struct Queue {
-    waiting: Vec<(Change, Committed)>,
-    /// Absent while a caller is committing, and once the writer is closed.
-    db: Option<Connection>,
-    is_closed: bool,
+pub struct Writer {
+    /// Absent once it is closed.
+    running: Mutex<Option<Running>>,
+}
+
+struct Running {
+    queue: Sender<Job>,
+    thread: JoinHandle<Connection>,
 }
 
 impl Writer {
-    pub fn new(db: Connection) -> Self {
-        let queue = Queue { waiting: Vec::new(), db: Some(db), is_closed: false };
-        Self { queue: Mutex::new(queue), committed: Condvar::new() }
+    pub fn start(db: Connection) -> Self {
+        let (queue, waiting) = channel();
+        let thread = std::thread::spawn(move || work(db, &waiting));
+        Self { running: Mutex::new(Some(Running { queue, thread })) }
     }
 
+    /// Returns at once. `then` is called on the writing thread, so it must be quick.
     pub fn write<T: Send + 'static>(
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T> {
+        then: impl FnOnce(Result<T>) + Send + 'static,
+    ) {
         let (give_value, value) = channel();
-        let (committed, commitment) = channel();
-        let change: Change = Box::new(move |db| change(db).map(|it| drop(give_value.send(it))));
-        let mut queue = self.queue.lock();
-        queue.waiting.push((change, committed));
-        loop {
-            if let Ok(result) = commitment.try_recv() {
-                result.map_err(Error::NotStored)?;
-                return Ok(value.try_recv().expect("a change that was committed has run"));
-            }
-            match queue.db.take() {
-                Some(db) => self.commit_waiting(&mut queue, db),
-                None if queue.is_closed => {
-                    return Err(Error::NotStored("the server is stopping".into()));
-                }
-                None => self.committed.wait(&mut queue),
-            }
+        let report = move |failure: Option<&str>| match failure {
+            None => then(Ok(value.try_recv().expect("a change that was committed has run"))),
+            Some(cause) => then(Err(Error::NotStored(cause.to_owned()))),
+        };
+        let job = Job {
+            change: Box::new(move |db| change(db).map(|it| drop(give_value.send(it)))),
+            report: Box::new(report),
+        };
+        let refused = match &*self.running.lock() {
+            Some(running) => running.queue.send(job).err().map(|unsent| unsent.0),
+            None => Some(job),
+        };
+        if let Some(job) = refused {
+            (job.report)(Some("the server is stopping"));
         }
     }
 
-    fn commit_waiting(&self, queue: &mut MutexGuard<Queue>, mut db: Connection) {
-        let (changes, callers): (Vec<_>, Vec<_>) = queue.waiting.drain(..).unzip();
-        let result = MutexGuard::unlocked(queue, || commit(&mut db, changes));
-        let result = result.map_err(|error| error.to_string());
-        callers.into_iter().for_each(|caller| drop(caller.send(result.clone())));
-        queue.db = Some(db);
-        self.committed.notify_all();
-    }
-
-    /// Waits for a commit that is under way, refuses later ones, and hands the connection back.
+    /// Waits for the changes so far, refuses later ones, and hands the connection back.
     pub fn close(&self) -> Option<Connection> {
-        let mut queue = self.queue.lock();
-        self.committed.wait_while(&mut queue, |queue| queue.db.is_none() && !queue.is_closed);
-        queue.is_closed = true;
-        self.committed.notify_all();
-        queue.db.take()
+        let Running { queue, thread } = self.running.lock().take()?;
+        drop(queue);
+        thread.join().ok()
     }
 }
 
+fn work(mut db: Connection, waiting: &Receiver<Job>) -> Connection {
+    for first in waiting {
+        let jobs = [first].into_iter().chain(waiting.try_iter().take(MOST_TOGETHER));
+        let (changes, reports): (Vec<_>, Vec<_>) = jobs.map(|it| (it.change, it.report)).unzip();
+        let committed = transact(&mut db, |db| changes.into_iter().try_for_each(|it| it(db)));
+        let failure = committed.err().map(|error| error.to_string());
+        reports.into_iter().for_each(|report| report(failure.as_deref()));
+    }
+    db
+}
+
 /// All or none: after an error such as a full disk, SQLite may have undone the earlier changes.
-fn commit(db: &mut Connection, changes: Vec<Change>) -> rusqlite::Result<()> {
+pub fn transact(
+    db: &mut Connection,
+    changes: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+) -> rusqlite::Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     mark::advance(&transaction)?;
-    changes.into_iter().try_for_each(|change| change(&transaction))?;
+    changes(&transaction)?;
     transaction.commit()
 }

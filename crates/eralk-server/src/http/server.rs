@@ -23,8 +23,8 @@ const MOST_CONNECTIONS: u32 = 8192;
 const LONGEST_HEAD: usize = 64 << 10;
 /// What a connection may hold in each direction. The system has buffers of its own.
 const BUFFER_BYTES: usize = 2 * LONGEST_HEAD;
-/// Most of them wait for the disk, and those that wait together share one commit.
-const BLOCKING_THREADS: usize = 64;
+/// Each may hold a maze or a program in memory. Further work waits.
+const BLOCKING_THREADS: usize = 32;
 /// For requests under way when it is asked to stop, and again for the work that they began. Windows
 /// ends a process 5 s after its console is closed.
 const GRACE: Duration = Duration::from_millis(1500);

@@ -28,10 +28,12 @@ pub async fn issue(
     Query(issuing): Query<Issuing>,
 ) -> Reply<Response> {
     let allowance = caller.allowance.clone();
+    let turn = allowance.turn().await;
     // An input's time starts only once there is room to send it.
     let issue = move || {
         let permit = || caller.allowance.take_issue("new inputs");
         let id = host.contest.input_for(&caller.account, &problem, issuing.new, permit)?;
+        drop(turn);
         Ok(([("eralk-input", id)], host.contest.input_text(&caller.account, id)?))
     };
     allowance.input_downloads.reply(issue).await

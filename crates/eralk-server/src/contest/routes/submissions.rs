@@ -4,10 +4,11 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use eralk_contest::{Attempt, Filter, Receipt};
 use serde::Deserialize;
+use tokio::sync::oneshot;
 
 use super::Shared;
 use crate::contest::access::{Caller, Team};
-use crate::http::Reply;
+use crate::http::{ApiError, Reply};
 
 const MOST_PROGRAM_MIB: u64 = 16;
 
@@ -33,12 +34,14 @@ pub async fn submit(
         true => host.large_submissions.clone().acquire_owned().await.ok(),
         false => None,
     };
-    let submit = host.ask(move |contest| {
+    let (answer, answered) = oneshot::channel();
+    let then = move |receipt| {
         // The work goes on if the client hangs up, and so must keep these.
-        let _held = (turn, place);
-        contest.submit(&account, attempt, program.content())
-    });
-    submit.await.map(Json)
+        drop((turn, place));
+        let _ = answer.send(receipt);
+    };
+    host.ask(move |contest| contest.submit(&account, attempt, program.content(), then)).await?;
+    Ok(Json(answered.await.map_err(ApiError::internal)??))
 }
 
 pub async fn list(
