@@ -1,20 +1,16 @@
 import { defineConfig } from "vite";
 
+// Each asset's name holds a hash of it, so that browsers may keep it for good. Whatever belongs to
+// the solver must have a name that starts with `solver`: that is how a contest knows to withhold it.
 export default defineConfig({
+  base: "./",
   oxc: { jsx: { importSource: "preact" } },
+  worker: { format: "es" },
   build: {
     outDir: "../crates/eralk-server/pages",
     emptyOutDir: true,
     license: { fileName: "assets/licences.txt" },
-    rolldownOptions: {
-      input: { play: "index.html", contest: "contest.html" },
-      // No hashes in the names: the server forbids caching, and the history stays readable.
-      output: {
-        entryFileNames: "assets/[name].js",
-        chunkFileNames: "assets/shared.js",
-        assetFileNames: ({ names }) =>
-          names[0].endsWith(".css") ? "assets/style.css" : "assets/[name][extname]",
-      },
-    },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: { play: "index.html", site: "site.html", contest: "contest.html" } },
   },
 });

@@ -1,7 +1,7 @@
 // Times the playground in Chromium. The figures are in docs/performance.md.
 
-import { launch, open, Site, shows } from "../tests/harness.js";
-import { cleanUp, context, heading, repeat, report } from "./tools.js";
+import { Folder, launch, open, shows } from "../tests/harness.js";
+import { compare, context, repeat } from "./tools.js";
 
 /** Runs in the page: notes how long each frame's drawing takes, the canvas's own work included. */
 function watchFrames() {
@@ -34,7 +34,7 @@ function watchFrames() {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }
 
-async function drawing(page, label) {
+async function drawing(page) {
   await page.evaluate(() => Object.assign(window, { frames_: [], flushes: true }));
   await repeat(20, async () => {
     await page.keyboard.press(",");
@@ -43,73 +43,82 @@ async function drawing(page, label) {
   const byFrame = new Map();
   for (const [time, took] of await page.evaluate(() => window.frames_))
     byFrame.set(time, (byFrame.get(time) ?? 0) + took);
-  report(label, [...byFrame.values()]);
+  return [...byFrame.values()];
 }
 
-const site = new Site(context);
-for (const [name, n] of [
-  ["big", 500],
-  ["small", 10],
-]) {
-  site.run(`generate sortp ${name} n ${n}`);
-  site.run(`solve ${name}`);
-}
-await site.start();
 const browser = await launch();
-heading();
+await compare(3, async (eralk, report) => {
+  const folder = new Folder(context, {}, eralk);
+  for (const [name, n] of [
+    ["big", 500],
+    ["small", 10],
+  ]) {
+    folder.run(`generate sortp ${name} n ${n}`);
+    folder.run(`solve ${name}`);
+  }
+  await folder.start();
 
-let page;
-const firstPicture = await repeat(3, async () => {
-  await page?.close();
-  page = await open(context, browser, `${site.url}#solve/big`, (page) =>
-    page.addInitScript(watchFrames),
-  );
-  const drawn = await page.waitForFunction(
-    () => document.querySelector("output[aria-label=Robot]") && performance.now(),
-  );
-  await shows(page, "Par", /commands/);
-  return drawn.jsonValue();
-});
-report("sortp n 500: from opening the page to the maze with its verdict", firstPicture);
-
-const seek = (fraction) =>
-  timed("Robot", () => {
-    const slider = document.querySelector("[aria-label=Step]");
-    slider.value = Math.round(slider.max * fraction);
-    slider.dispatchEvent(new Event("input"));
+  let page;
+  const firstPicture = await repeat(3, async () => {
+    await page?.close();
+    page = await open(context, browser, `${folder.url}#solve/big`, (page) =>
+      page.addInitScript(watchFrames),
+    );
+    const drawn = await page.waitForFunction(
+      () => document.querySelector("output[aria-label=Robot]") && performance.now(),
+    );
+    await shows(page, "Par", /commands/);
+    return drawn.jsonValue();
   });
-report(
-  "a seek across most of the program",
-  await repeat(20, (round) => page.evaluate(seek, round % 2 ? 1 - round / 200 : round / 200)),
-);
+  report("sortp n 500: from opening the page to the maze with its verdict", firstPicture);
 
-for (const key of ["End", "Shift+ArrowLeft", "Shift+ArrowRight", "b", "Escape"])
-  await page.keyboard.press(key);
-const toBreakpoint = await repeat(10, async () => {
-  await page.keyboard.press("Home");
-  await shows(page, "Robot", /^Step 0/);
-  return page.evaluate(() => timed("Robot", () => key("r")));
+  const seek = (fraction) =>
+    timed("Robot", () => {
+      const slider = document.querySelector("[aria-label=Step]");
+      slider.value = Math.round(slider.max * fraction);
+      slider.dispatchEvent(new Event("input"));
+    });
+  report(
+    "a seek across most of the program",
+    await repeat(20, (round) => page.evaluate(seek, round % 2 ? 1 - round / 200 : round / 200)),
+  );
+
+  for (const key of ["End", "Shift+ArrowLeft", "Shift+ArrowRight", "b", "Escape"])
+    await page.keyboard.press(key);
+  const toBreakpoint = await repeat(10, async () => {
+    await page.keyboard.press("Home");
+    await shows(page, "Robot", /^Step 0/);
+    return page.evaluate(() => timed("Robot", () => key("r")));
+  });
+  report("a run from the start to a breakpoint on E", toBreakpoint);
+
+  await page.evaluate(seek, 0.5);
+  await page.keyboard.press("f");
+  report("drawing a frame, 24 pixels a cell", await drawing(page));
+  await page.keyboard.press("-");
+  report("drawing a frame, 17 pixels a cell", await drawing(page));
+  await page.keyboard.press("0");
+  report("drawing a frame, all million cells", await drawing(page));
+  report(
+    "sortp n 500: from a keystroke to the verdict",
+    await repeat(10, () => page.evaluate(() => timed("Verdict", () => key("n")))),
+  );
+  report(
+    "the same, with a pause before each key in which the program is saved",
+    await repeat(5, async () => {
+      await page.waitForTimeout(800);
+      return page.evaluate(() => timed("Verdict", () => key("n")));
+    }),
+  );
+
+  await page.goto(`${folder.url}#solve/small`);
+  await shows(page, "Verdict", /164 commands/);
+  await shows(page, "Par", /commands/);
+  await page.getByRole("textbox", { name: "Program" }).click();
+  const type = () => timed("Verdict", () => document.execCommand("insertText", false, " nop "));
+  report(
+    "sortp n 10: from a keystroke to the verdict",
+    await repeat(30, () => page.evaluate(type)),
+  );
 });
-report("a run from the start to a breakpoint on E", toBreakpoint);
-
-await page.evaluate(seek, 0.5);
-await page.keyboard.press("f");
-await drawing(page, "drawing a frame, 24 pixels a cell");
-await page.keyboard.press("-");
-await drawing(page, "drawing a frame, 17 pixels a cell");
-await page.keyboard.press("0");
-await drawing(page, "drawing a frame, all million cells");
-report(
-  "sortp n 500: from a keystroke to the verdict",
-  await repeat(5, () => page.evaluate(() => timed("Verdict", () => key("n")))),
-);
-
-await page.goto(`${site.url}#solve/small`);
-await shows(page, "Verdict", /164 commands/);
-await shows(page, "Par", /commands/);
-await page.getByRole("textbox", { name: "Program" }).click();
-const type = () => timed("Verdict", () => document.execCommand("insertText", false, " nop "));
-report("sortp n 10: from a keystroke to the verdict", await repeat(30, () => page.evaluate(type)));
-
-await cleanUp();
 await browser.close();

@@ -1,10 +1,12 @@
+import { ERALK } from "../tests/harness.js";
+
 const cleanups = [];
 
 /** Stands in for a test, so that the tests' harness can be used. */
 export const context = { after: (cleanup) => cleanups.unshift(cleanup) };
 
 export async function cleanUp() {
-  for (const cleanup of cleanups) await cleanup();
+  for (const cleanup of cleanups.splice(0)) await cleanup();
 }
 
 export function percentile(values, percent) {
@@ -32,4 +34,32 @@ export async function time(work) {
   const began = performance.now();
   await work();
   return performance.now() - began;
+}
+
+/**
+ * Prints a table of what `measure(eralk, note)` notes. If BASELINE names another build of Eralk, the
+ * two take turns, and each row says what share of that build's time this one takes.
+ */
+export async function compare(rounds, measure) {
+  const builds = [ERALK, process.env.BASELINE].filter(Boolean);
+  const tables = builds.map(() => new Map());
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, eralk] of builds.entries()) {
+      const table = tables[index];
+      await measure(eralk, (what, times) => table.set(what, (table.get(what) ?? []).concat(times)));
+      await cleanUp();
+    }
+  }
+  const [own, baseline] = tables;
+  const headings = ["what", "median", "worst", ...(baseline ? ["baseline's median", "ratio"] : [])];
+  const print = (cells) => console.log(`| ${cells.join(" | ")} |`);
+  const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+  print(headings);
+  print(headings.map(() => "---"));
+  for (const [what, times] of own) {
+    const median = percentile(times, 50);
+    const before = baseline?.has(what) ? percentile(baseline.get(what), 50) : undefined;
+    const versus = before ? [ms(before), (median / before).toFixed(2)] : ["", ""];
+    print([what, ms(median), ms(percentile(times, 100)), ...(baseline ? versus : [])]);
+  }
 }

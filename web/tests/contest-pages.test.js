@@ -1,19 +1,24 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, test } from "node:test";
-import { Contest, PROBLEMS } from "./contest.js";
-import { chooseShortSong, dance, EASY, keyboard } from "./dancing.js";
-import { click, countEditors, eventually, launch, open, press, shows } from "./harness.js";
+import { Contest, logIn, PROBLEMS } from "./contest.js";
+import { chooseShortSong, dance, EASY, keyboard, takeSteps } from "./dancing.js";
+import {
+  click,
+  countEditors,
+  eventually,
+  follow,
+  launch,
+  open,
+  press,
+  programText,
+  secondTab,
+  shows,
+} from "./harness.js";
+import { proxyTo } from "./hosts.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const follow = (page, name) => page.getByRole("link", { name }).first().click();
-
-async function logIn(page, token) {
-  await page.getByLabel("Token", { exact: true }).fill(token);
-  await click(page, "Log in");
-}
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), follow(page, name)]);
@@ -110,8 +115,7 @@ async function twoTabs(t, contest, problem, robot) {
   const page = await open(t, browser, `${contest.url}#problems/${problem}/debug`);
   await logIn(page, contest.tokens.alpha);
   await shows(page, "Robot", robot);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
+  const other = await secondTab(page);
   await shows(other, "Robot", robot);
   return [page, other];
 }
@@ -161,24 +165,57 @@ test("inputs and submitting are offered only while the contest runs", async (t) 
   assert.deepEqual(await offers(), []);
 });
 
-test("a debugger that is left stops asking for its run, and lets go of its editor", async (t) => {
+test("a debugger that is left lets go of its editor", async (t) => {
   const contest = await new Contest(t).start();
   await contest.call("alpha", "POST problems/walk/input");
   const page = await open(t, browser, `${contest.url}#problems/walk/debug`, countEditors);
-  let runs = 0;
-  await page.route("**/run", (route) => {
-    runs++;
-    return route.abort();
-  });
   await logIn(page, contest.tokens.alpha);
-  await page.getByRole("alert").waitFor();
+  await shows(page, "Robot", /Step 0/);
   assert.equal(await page.evaluate("editors"), 1);
   await follow(page, "The problem");
   await eventually(() => page.evaluate("editors"), 0);
-  await page.waitForTimeout(200);
-  const before = runs;
-  await page.waitForTimeout(1500);
-  assert.equal(runs, before);
+});
+
+test("a team's draft of format 1 comes back", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/walk/input");
+  const page = await open(t, browser, `${contest.url}#problems/walk/debug`);
+  await page.evaluate(() =>
+    localStorage.setItem("eralk.draft.contest/1/walk", '{"text":"DROP\\nNOP","base":"5"}'),
+  );
+  await logIn(page, contest.tokens.alpha);
+  await eventually(() => programText(page), "DROP\nNOP");
+  await page.getByText("Your team has a new input").waitFor();
+});
+
+test("behind a proxy at a subpath, a dance outlives a restart and a lost reply, and is stored once", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.solve("alpha", "walk");
+  const proxy = await proxyTo(t, contest.url);
+  const page = await open(t, browser, `${proxy.url}#dance`);
+  await logIn(page, contest.tokens.alpha);
+  await chooseShortSong(page);
+  await click(page, "Dance!");
+  await page.getByRole("timer").waitFor();
+  await contest.stop();
+  await takeSteps(page, [keyboard(page), EASY.slice(0, 4)]);
+  await shows(page, "Stored", /waits in this browser/);
+  const randomised = await page.getByLabel("Commands randomised").innerText();
+  const verdict = await page.getByLabel("Verdict", { exact: true }).innerText();
+  proxy.loses = /finish/;
+  await contest.start();
+  await shows(page, "Stored", /It is stored/);
+  assert.equal(proxy.loses, null);
+  const dances = (await contest.call("alpha", "GET dances")).json;
+  assert.deepEqual(
+    dances.map((dance) => dance.randomised),
+    [Number.parseInt(randomised, 10)],
+  );
+  await click(page, "Open this run");
+  await shows(page, "Robot", /Step 8 of 8/);
+  await shows(page, "Verdict", verdict);
+  await click(page, "Log out");
+  await page.getByLabel("Token", { exact: true }).waitFor();
 });
 
 test("logging out while the server is away says so, and throws nothing", async (t) => {

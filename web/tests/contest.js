@@ -1,7 +1,7 @@
 // A contest's server, and scripts that call it.
 
 import { SONG, silence } from "./dancing.js";
-import { eventually, Site } from "./harness.js";
+import { click, eventually, Folder } from "./harness.js";
 
 export const SERVE = "contest serve camp --songs Songs";
 
@@ -29,7 +29,12 @@ const INSTANT = {
   "Songs/Other/Instant/a.wav": silence(1),
 };
 
-export class Contest extends Site {
+export async function logIn(page, token) {
+  await page.getByLabel("Token", { exact: true }).fill(token);
+  await click(page, "Log in");
+}
+
+export class Contest extends Folder {
   /** With `settings` null, it has the contest.toml that `init` writes. */
   constructor(context, teams = "alpha,bravo", settings = PROBLEMS) {
     super(context, { ...SONG, ...INSTANT, ...(settings && { "camp/contest.toml": settings }) });
@@ -37,8 +42,8 @@ export class Contest extends Site {
     this.tokens = { ...made.teams, organiser: made.organiser };
   }
 
-  start(line = SERVE, wrapper = []) {
-    return super.start(line, wrapper);
+  start(line = SERVE) {
+    return super.start(line);
   }
 
   /** Calls a route such as "GET problems" as a team, as "organiser", or as nobody. */

@@ -10,37 +10,38 @@ import {
   silence,
   takeSteps,
 } from "./dancing.js";
-import { CORRIDOR, click, eventually, launch, open, Site, SOLUTION, shows } from "./harness.js";
+import { CORRIDOR, click, eventually, Folder, launch, open, SOLUTION, shows } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 async function stage(t, prepare, files = {}) {
-  const site = new Site(t, {
+  const folder = new Folder(t, {
     ...SONG,
     "Inputs/a.in": CORRIDOR,
     "Outputs/a.out": SOLUTION,
     ...files,
   });
-  await site.start("play --no-open --songs Songs");
-  const page = await open(t, browser, `${site.url}#dance/a`, prepare);
+  await folder.start("play --no-open --songs Songs");
+  const page = await open(t, browser, `${folder.url}#dance/a`, prepare);
   await chooseShortSong(page);
-  return { site, page };
+  return { folder, page };
 }
 
-const rows = (site) =>
-  site
+const rows = (folder) =>
+  folder
     .read("results.csv")
     .split("\r\n")
     .map((row) => row.replace(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d/, "TIME"));
 
 test("a perfect run gives the plain verdict and a safe row of results", async (t) => {
-  const { site, page } = await stage(t);
+  const { folder, page } = await stage(t);
   await page.getByLabel("Team").fill("=1+1, Žluťoučký kůň");
   await dance(page, [keyboard(page), EASY]);
   await shows(page, "Verdict", /✓ Solved/);
   await shows(page, "Notes hit", /9 of 9/);
-  assert.deepEqual(rows(site), [
+  await shows(page, "Stored", /^Added/);
+  assert.deepEqual(rows(folder), [
     "\ufefftimestamp,team_name,level_cleared,total_num_of_steps,played_num_of_steps,num_of_instructions,num_of_randomized_instructions,instance,song,difficulty",
     `TIME,"'=1+1, Žluťoučký kůň",true,9,9,7,0,a,'=Short,Easy`,
     "",
@@ -48,7 +49,7 @@ test("a perfect run gives the plain verdict and a safe row of results", async (t
 });
 
 test("missing a whole batch sends the robot astray, and the run opens in the debugger", async (t) => {
-  const { site, page } = await stage(t);
+  const { folder, page } = await stage(t);
   // The batches have 3, 2 and 2 commands. Only the second loses all of its notes.
   const dancing = dance(page, [keyboard(page), [EASY[0], ...EASY.slice(6)]]);
   await shows(page, "Command", /Astray/);
@@ -63,16 +64,44 @@ test("missing a whole batch sends the robot astray, and the run opens in the deb
     await page.getByRole("textbox", { name: "Program" }).innerText(),
     /^TURN_RIGHT\nMOVE_TO_ITEM\nCOLLECT\n\w+\n\w+\nDROP\nDROP/,
   );
-  assert.equal(site.read("Outputs/a.out"), SOLUTION);
+  assert.equal(folder.read("Outputs/a.out"), SOLUTION);
+});
+
+test("a dance needs no server, waits through a reload, and is stored once", async (t) => {
+  const { folder, page } = await stage(t);
+  await click(page, "Dance!");
+  await page.getByRole("timer").waitFor();
+  await folder.stop();
+  const dancing = takeSteps(page, [keyboard(page), [EASY[0], ...EASY.slice(6)]]);
+  await shows(page, "Command", /Astray/);
+  await dancing;
+  await shows(page, "Commands randomised", /2 of 7/);
+  await shows(page, "Stored", /waits in this browser/);
+  await page.goto("about:blank");
+
+  await folder.start();
+  await page.route("**/results/*", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await page.goto(folder.url);
+  await page.getByText("1 dance still to store").waitFor();
+  await page.getByText("1 dance still to store").waitFor({ state: "detached" });
+  assert.deepEqual(
+    rows(folder)
+      .slice(1)
+      .map((row) => row.replace(/true|false/, "?")),
+    ["TIME,,?,9,3,7,2,a,'=Short,Easy", ""],
+  );
 });
 
 test("with two players on their own difficulties, either one's hit counts", async (t) => {
-  const { site, page } = await stage(t);
+  const { folder, page } = await stage(t);
   await page.getByLabel("Players").selectOption({ index: 1 });
   await page.getByLabel("Player 2").selectOption("Hard 5");
   await dance(page, [keyboard(page, 0), EASY.slice(0, 2)], [keyboard(page, 1), HARD.slice(3)]);
   await shows(page, "Verdict", /✓ Solved/);
-  assert.equal(rows(site)[1], "TIME,,true,15,5,7,0,a,'=Short,Easy+Hard");
+  await shows(page, "Stored", /^Added/);
+  assert.equal(rows(folder)[1], "TIME,,true,15,5,7,0,a,'=Short,Easy+Hard");
 });
 
 /** A pad with left on a button, down on an axis, and up and right on a hat. */
@@ -174,7 +203,7 @@ test("the measured audio delay is remembered", async (t) => {
 test("bad songs are listed with their causes and spoil nothing", async (t) => {
   const chart = (music) =>
     `#MUSIC:${music};#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Oni;#NOTES:1000;`;
-  const { site, page } = await stage(t, undefined, {
+  const { folder, page } = await stage(t, undefined, {
     "Songs/Pack/Cut/a.ssc": chart(""),
     "Songs/Pack/Cut/a.wav": silence(1).subarray(0, 30),
     "Songs/Pack/Empty/a.sm": "\xff junk",
@@ -199,10 +228,10 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     "Shared",
     "=Short",
   ]);
-  const escaping = (await (await fetch(`${site.url}api/songs`)).json()).songs.find(
+  const escaping = (await (await fetch(`${folder.url}api/songs`)).json()).songs.find(
     ({ title }) => title === "Escape",
   );
-  assert.equal((await fetch(`${site.url}api/songs/${escaping.id}/charts/0/audio`)).status, 422);
+  assert.equal((await fetch(`${folder.url}api/songs/${escaping.id}/charts/0/audio`)).status, 422);
   await songs.selectOption({ index: 1 });
   await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
   await songs.selectOption({ index: 4 });
@@ -212,7 +241,7 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
 });
 
 test("a pack inside a wrapping folder is found, and the terminal reports the scan", async (t) => {
-  const { site, page } = await stage(t, undefined, {
+  const { folder, page } = await stage(t, undefined, {
     "Songs/Download/Inner/Deep/a.sm": "#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Deep/a.wav": silence(1),
     "Songs/Pack/Short/Backup/a.sm": "#NOTES:dance-single::Easy:1::1000;",
@@ -222,14 +251,17 @@ test("a pack inside a wrapping folder is found, and the terminal reports the sca
   const songs = page.getByLabel("Song", { exact: true }).locator("option");
   await eventually(() => songs.first().innerText(), "Deep");
   await eventually(
-    () => site.log,
+    () => folder.log,
     /found 3 songs in Songs\n {2}"Mute" in "Download\/Inner": it has no ogg/,
   );
 });
 
 test("a built-in song plays with no songs folder", async (t) => {
-  const site = await new Site(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": SOLUTION }).start();
-  const page = await open(t, browser, `${site.url}#dance/a`);
+  const folder = await new Folder(t, {
+    "Inputs/a.in": CORRIDOR,
+    "Outputs/a.out": SOLUTION,
+  }).start();
+  const page = await open(t, browser, `${folder.url}#dance/a`);
   await page.getByLabel("Difficulty").waitFor();
   await dance(page, [keyboard(page), [0, 1, 2].map((column) => [2.5, column])]);
   await shows(page, "Command", "TURN_RIGHT");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Dancer } from "../src/dance/dancer.ts";
+import { Dancer } from "../src/features/dance/dancer.ts";
 
 /** The hits on one arrow at 10 s, after presses (positive times) and releases (negative). */
 function hits(tail, ...events) {

@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { after, test } from "node:test";
 import {
   CORRIDOR,
   click,
   eventually,
+  Folder,
+  follow,
+  holdEngine,
   launch,
   open,
   press,
-  Site,
   SOLUTION,
+  secondTab,
   shows,
 } from "./harness.js";
 
@@ -16,10 +20,10 @@ const browser = await launch();
 after(() => browser.close());
 
 async function corridor(t, program) {
-  const site = await new Site(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": program }).start();
-  const page = await open(t, browser, site.url);
+  const folder = await new Folder(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": program }).start();
+  const page = await open(t, browser, folder.url);
   await shows(page, "Robot", /^Step/);
-  return { site, page };
+  return { folder, page };
 }
 
 /** Where a cell of a maze this small is drawn. */
@@ -32,8 +36,8 @@ async function cellPoint(page, [row, col], [height, width]) {
 }
 
 test("a newcomer sets up an empty folder and solves a puzzle by keyboard", async (t) => {
-  const site = await new Site(t).start();
-  const page = await open(t, browser, site.url);
+  const folder = await new Folder(t).start();
+  const page = await open(t, browser, folder.url);
   await page.getByRole("button", { name: "Set up this folder" }).press("Enter");
   await shows(page, "Robot", /Step 0 of 0/);
   await press(
@@ -42,7 +46,7 @@ test("a newcomer sets up an empty folder and solves a puzzle by keyboard", async
   );
   await shows(page, "Verdict", /Solved\s+8 commands/);
   await shows(page, "Par", "Par: 8 commands, optimal");
-  await eventually(() => site.run("test -q spiral_n1"), "SUCCESS\n");
+  await eventually(() => folder.run("test -q spiral_n1"), "SUCCESS\n");
   await page.getByRole("link", { name: "solved spiral_n1 8", exact: true }).waitFor();
   await page.getByRole("link", { name: "Next puzzle" }).press("Enter");
   await eventually(() => page.title(), "spiral_n3 · Eralk");
@@ -63,12 +67,12 @@ test("typing updates the verdict, completes commands and marks slips", async (t)
 });
 
 test("driving after a rewind puts the command there", async (t) => {
-  const { site, page } = await corridor(t, "turnright movetoend");
+  const { folder, page } = await corridor(t, "turnright movetoend");
   await press(page, ",");
   await click(page, "To item");
   await shows(page, "Robot", /Step 2 of 3: MOVE_TO_ITEM · at \(2,4\)/);
   await press(page, "Home n");
-  await eventually(() => site.read("Outputs/a.out"), "NOP\nturnright\nMOVE_TO_ITEM movetoend");
+  await eventually(() => folder.read("Outputs/a.out"), "NOP\nturnright\nMOVE_TO_ITEM movetoend");
 });
 
 test("breakpoints on lines and cells stop both playing and running", async (t) => {
@@ -98,17 +102,17 @@ test("changing the speed while paused stays paused", async (t) => {
 });
 
 test("the solver's program is shown beside the player's, not over it", async (t) => {
-  const { site, page } = await corridor(t, "nop");
+  const { folder, page } = await corridor(t, "nop");
   await click(page, "Show it");
   await shows(page, "Verdict", /Solved\s+7 commands/);
   await press(page, "d");
   await click(page, "My program");
   await shows(page, "Verdict", /Not solved\s+1 command/);
-  assert.equal(site.read("Outputs/a.out"), "nop");
+  assert.equal(folder.read("Outputs/a.out"), "nop");
 });
 
 test("a generated matrix names the edge under the pointer", async (t) => {
-  const { site, page } = await corridor(t, "");
+  const { folder, page } = await corridor(t, "");
   await click(page, "New puzzle");
   await page.getByLabel("Class").selectOption("matrix");
   await page.locator("[name=n]").fill("2");
@@ -119,8 +123,8 @@ test("a generated matrix names the edge under the pointer", async (t) => {
   await click(page, "Generate");
   await page.getByRole("heading", { name: "matrix_n3_s7" }).waitFor();
   assert.equal(
-    site.read("Inputs/matrix_n3_s7.in"),
-    site.run("generate matrix n 3 seed 7 --stdout"),
+    folder.read("Inputs/matrix_n3_s7.in"),
+    folder.run("generate matrix n 3 seed 7 --stdout"),
   );
   await shows(page, "Robot", /^Step/);
   await page.waitForTimeout(100);
@@ -131,7 +135,7 @@ test("a generated matrix names the edge under the pointer", async (t) => {
 });
 
 test("a maze is drawn, checked and saved, and its program stays", async (t) => {
-  const { site, page } = await corridor(t, SOLUTION);
+  const { folder, page } = await corridor(t, SOLUTION);
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands, optimal/);
   await page.mouse.click(...(await cellPoint(page, [2, 5], [3, 7])));
@@ -144,35 +148,218 @@ test("a maze is drawn, checked and saved, and its program stays", async (t) => {
   await click(page, "Save and open");
   await click(page, "Replace it");
   await shows(page, "Verdict", /Not solved/);
-  assert.equal(site.read("Inputs/a.in"), CORRIDOR.replace("S .", "S I"));
-  assert.equal(site.read("Outputs/a.out"), SOLUTION);
+  assert.equal(folder.read("Inputs/a.in"), CORRIDOR.replace("S .", "S I"));
+  assert.equal(folder.read("Outputs/a.out"), SOLUTION);
 });
 
 test("Backspace takes a command back, after a reload too, and undo and redo follow", async (t) => {
-  const { site, page } = await corridor(t, "NOP\nDROP");
+  const { folder, page } = await corridor(t, "NOP\nDROP");
   await press(page, "Backspace");
-  await eventually(() => site.read("Outputs/a.out"), "NOP");
+  await eventually(() => folder.read("Outputs/a.out"), "NOP");
   await click(page, "Collect");
   await press(page, "Control+z Control+z Control+y Space");
-  await eventually(() => site.read("Outputs/a.out"), "NOP");
+  await eventually(() => folder.read("Outputs/a.out"), "NOP");
   await press(page, "End c d Backspace Backspace Backspace ArrowLeft");
-  await eventually(() => site.read("Outputs/a.out"), "TURN_LEFT");
+  await eventually(() => folder.read("Outputs/a.out"), "TURN_LEFT");
 });
 
 test("driving before the first run has arrived adds to the end", async (t) => {
-  const site = await new Site(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": "NOP\nDROP" }).start();
-  const page = await open(t, browser, site.url, (page) => page.route("**/run", () => {}));
+  const folder = await new Folder(t, {
+    "Inputs/a.in": CORRIDOR,
+    "Outputs/a.out": "NOP\nDROP",
+  }).start();
+  const page = await open(t, browser, folder.url, (page) => holdEngine(page, "trace"));
   await click(page, "Collect");
-  await eventually(() => site.read("Outputs/a.out"), "NOP\nDROP\nCOLLECT");
+  await eventually(() => folder.read("Outputs/a.out"), "NOP\nDROP\nCOLLECT");
 });
 
 test("Backspace in a program too long to run does not block driving", async (t) => {
-  const { site, page } = await corridor(t, "NOP");
-  await page.route("**/run", (route) => route.fulfill({ status: 413, json: { message: "long" } }));
-  await press(page, "c");
-  await page.getByRole("alert").waitFor();
+  const program = `${"NOP ".repeat(1000)}\n`.repeat(5000).concat("NOP");
+  const folder = await new Folder(t, { "Inputs/a.in": CORRIDOR, "Outputs/a.out": program }).start();
+  const page = await open(t, browser, folder.url);
+  await page.getByText("takes up to 5000000 commands").waitFor();
   await press(page, "Backspace d");
-  await eventually(() => site.read("Outputs/a.out"), "NOP\nCOLLECT\nDROP");
+  await eventually(() => folder.read("Outputs/a.out").slice(-9), "\nNOP\nDROP");
+});
+
+for (const [keys, program] of [
+  ["Home . Backspace c", "COLLECT\nDROP"],
+  ["Home . Backspace Backspace Backspace", "DROP"],
+  ["Home c Control+z n", "NOP\nTURN_LEFT\nDROP"],
+]) {
+  test(`at the first command, ${keys} leaves the robot at the start`, async (t) => {
+    const { folder, page } = await corridor(t, "TURN_LEFT\nDROP");
+    await press(page, keys);
+    await eventually(() => folder.read("Outputs/a.out"), program);
+  });
+}
+
+test("after the mouse has worked a control, the keys drive again", async (t) => {
+  const { page } = await corridor(t, "NOP");
+  await page.getByLabel("Speed").focus();
+  await page.getByLabel("Speed").selectOption("10");
+  await press(page, "ArrowUp");
+  await shows(page, "Robot", /Step 2 of 2: MOVE_TO_WALL/);
+  assert.equal(await page.getByLabel("Speed").inputValue(), "10");
+  await page.getByLabel("Step", { exact: true }).click();
+  await press(page, "ArrowRight");
+  await shows(page, "Robot", /Step 2 of 3: TURN_RIGHT/);
+
+  await page.getByRole("button", { name: "New puzzle" }).press("Enter");
+  await page.getByLabel("Class").selectOption("comb");
+  await page.locator("[name=name]").fill("fresh");
+  await press(page, "Enter");
+  await page.getByRole("heading", { name: "fresh" }).waitFor();
+  await shows(page, "Robot", /Step 0 of 0/);
+  await press(page, "Space n");
+  await shows(page, "Robot", /Step 1 of 1: NOP/);
+});
+
+test("a slider that is reached by keyboard keeps its arrows", async (t) => {
+  const { page } = await corridor(t, SOLUTION);
+  await page.getByRole("button", { name: "To the end" }).focus();
+  await press(page, "Tab ArrowLeft");
+  await shows(page, "Robot", /Step 6 of 7/);
+});
+
+test("the letter keys and undo work on a Cyrillic layout", async (t) => {
+  const { folder, page } = await corridor(t, "NOP");
+  for (const event of [
+    { key: "с", code: "KeyC" },
+    { key: "в", code: "KeyD" },
+    { key: "я", code: "KeyZ", ctrlKey: true },
+  ]) {
+    await page.dispatchEvent("body", "keydown", event);
+  }
+  await eventually(() => folder.read("Outputs/a.out"), "NOP\nCOLLECT");
+  await page.dispatchEvent("body", "keydown", { key: "б", code: "Comma" });
+  await shows(page, "Robot", /Step 1 of 2/);
+});
+
+test("the wheel zooms on the pointer while the view follows the robot", async (t) => {
+  const folder = new Folder(t);
+  folder.run("generate sortp a n 20");
+  const page = await open(t, browser, (await folder.start()).url);
+  await shows(page, "Robot", /^Step/);
+  const box = await page.locator("canvas").boundingBox();
+  const point = [box.x + box.width / 2 + 100, box.y + 100];
+  const pointed = async () => {
+    await page.waitForTimeout(150);
+    await page.mouse.move(point[0] - 1, point[1]);
+    await page.mouse.move(...point);
+    return page.getByLabel("Cell", { exact: true }).innerText();
+  };
+  const before = await pointed();
+  assert.match(before, /^\(\d+,\d+\)/);
+  await page.mouse.wheel(0, -500);
+  assert.equal(await pointed(), before);
+  assert.equal(await page.getByLabel("Follow the robot").getAttribute("aria-pressed"), "true");
+});
+
+test("a matrix has its cells' numbers where any maze has, and its nodes' opposite", async (t) => {
+  const folder = new Folder(t);
+  folder.run("generate matrix a n 3");
+  const page = await open(t, browser, (await folder.start()).url, (page) =>
+    page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.labels = new Map();
+      CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+        if (this.canvas.isConnected && /^\d$/.test(text)) labels.set(`${x} ${y}`, { text, x, y });
+        fillText.call(this, text, x, y, ...rest);
+      };
+    }),
+  );
+  await shows(page, "Robot", /^Step/);
+  await eventually(() => page.evaluate(() => labels.size > 0), true);
+  const labels = await page.evaluate(() => [...window.labels.values()]);
+  const row = (y) =>
+    labels
+      .filter((label) => label.y === y)
+      .map(({ text }) => text)
+      .join("");
+  const heights = labels.map(({ y }) => y);
+  assert.deepEqual([row(Math.min(...heights)), row(Math.max(...heights))], ["12345", "123"]);
+});
+
+test("an unsaved drawing shows whichever puzzle is open, and two tabs keep one each", async (t) => {
+  const { folder, page } = await corridor(t, SOLUTION);
+  folder.write("Inputs/b.in", CORRIDOR.replace("II", "I"));
+  await follow(page, "Draw");
+  await shows(page, "Check", /7 commands/);
+  await press(page, "ArrowRight Space");
+  await shows(page, "Check", /impossible/);
+  const other = await secondTab(page, `${folder.url}#draw/b`);
+  await shows(other, "Check", /impossible/);
+  await other.getByLabel("Name").fill("second");
+  await page.getByLabel("Name").fill("first");
+  await page.reload();
+  assert.equal(await page.getByLabel("Name").inputValue(), "first");
+  await click(page, "Go on with second");
+  assert.equal(await page.getByLabel("Name").inputValue(), "second");
+});
+
+test("a drawing of format 1, kept under the puzzle that was open, comes back", async (t) => {
+  const { folder, page } = await corridor(t, SOLUTION);
+  const { folder_id } = await (await fetch(`${folder.url}api/puzzles`)).json();
+  const cells = [...Array(5).fill(null), 0, 0, ...Array(5).fill(null)];
+  const sketch = {
+    class: "comb",
+    width: 4,
+    cells,
+    start: { row: 2, col: 2 },
+    end: { row: 2, col: 3 },
+  };
+  await page.evaluate(
+    ([key, work]) => localStorage.setItem(key, JSON.stringify(work)),
+    [`eralk.drawing.${folder_id}/gone`, { sketch, name: "old", source: null }],
+  );
+  await follow(page, "Draw");
+  await click(page, "Save and open");
+  await eventually(() => folder.read("Inputs/old.in"), "comb\n3 4\n# # # #\n# S E #\n# # # #\n");
+});
+
+test("Draw refuses a name that some system would", async (t) => {
+  const { folder, page } = await corridor(t, SOLUTION);
+  await follow(page, "Draw");
+  await shows(page, "Check", /7 commands/);
+  for (const name of [" ", "con", "a?b", "dot."]) {
+    await page.getByLabel("Name").fill(name);
+    await page.getByRole("alert").waitFor();
+    await click(page, "Save and open");
+  }
+  await page.getByLabel("Name").fill("kůň");
+  await click(page, "Save and open");
+  await eventually(() => fs.readdirSync(folder.path("Inputs")).join(), "a.in,kůň.in");
+});
+
+test("the page outlives an engine that runs out of memory", async (t) => {
+  const cramped = await launch("--js-flags=--wasm-max-mem-pages=800");
+  t.after(() => cramped.close());
+  const files = { "Inputs/a.in": CORRIDOR, "Inputs/b.in": CORRIDOR, "Outputs/b.out": SOLUTION };
+  const folder = new Folder(t, {
+    ...files,
+    "Outputs/a.out": `${"NOP ".repeat(999)}\n`.repeat(3000),
+  });
+  folder.run("generate sortp large n 700");
+  const page = await open(t, cramped, `${(await folder.start()).url}#solve/a`);
+  await page.getByText("The engine ran out of memory").waitFor();
+  await follow(page, "large");
+  await shows(page, "Par", /unknown, as the engine ran out of memory/);
+  await follow(page, "solved b");
+  await shows(page, "Verdict", /✓ Solved/);
+  await shows(page, "Par", /7 commands/);
+});
+
+test("the page answers while the solver works", async (t) => {
+  const folder = new Folder(t, { "Inputs/a.in": CORRIDOR });
+  folder.run("generate sortp large n 1400");
+  const page = await open(t, browser, `${(await folder.start()).url}#solve/large`);
+  await shows(page, "Par", /working it out/);
+  await press(page, "n");
+  await shows(page, "Robot", /Step 1 of 1/);
+  await shows(page, "Par", /working it out/);
+  await follow(page, "not tried a");
+  await shows(page, "Par", /7 commands/);
 });
 
 test("a breakpoint stays on its command through edits", async (t) => {
@@ -184,7 +371,7 @@ test("a breakpoint stays on its command through edits", async (t) => {
 });
 
 test("nothing but the save button saves a drawing, and nothing drops one unasked", async (t) => {
-  const { site, page } = await corridor(t, SOLUTION);
+  const { folder, page } = await corridor(t, SOLUTION);
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands/);
   await page.getByLabel("Columns").fill("4");
@@ -192,7 +379,7 @@ test("nothing but the save button saves a drawing, and nothing drops one unasked
   for (const button of ["Blank maze", "Close", "Save and open", "Close"]) await click(page, button);
   await page.reload();
   await shows(page, "Check", /2 commands/);
-  assert.equal(site.read("Inputs/a.in"), CORRIDOR);
+  assert.equal(folder.read("Inputs/a.in"), CORRIDOR);
 });
 
 test("a drawing that the browser has no room for stays, and leaving asks first", async (t) => {
@@ -232,32 +419,33 @@ for (const width of [1024, 820, 683, 390]) {
 }
 
 test("undoing a stroke keeps the name typed since, so the original is not replaced", async (t) => {
-  const { site, page } = await corridor(t, SOLUTION);
+  const { folder, page } = await corridor(t, SOLUTION);
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands/);
   await press(page, "i ArrowRight Space Space");
   await page.getByLabel("Name").fill("b");
   await click(page, "Undo");
   await click(page, "Save and open");
-  await eventually(() => site.read("Inputs/b.in"), CORRIDOR.replace("S .", "S I"));
-  assert.equal(site.read("Inputs/a.in"), CORRIDOR);
+  await eventually(() => folder.read("Inputs/b.in"), CORRIDOR.replace("S .", "S I"));
+  assert.equal(folder.read("Inputs/a.in"), CORRIDOR);
 });
 
 test("par is given for a huge maze, unless that would take gibibytes", async (t) => {
   const [wall, row] = [`${"# ".repeat(2100)}\n`, `# ${"I ".repeat(2098)}#\n`];
   const rows = row.repeat(2098).replace("I I", "S E");
-  const site = new Site(t, { "Inputs/dense.in": `comb\n2100 2100\n${wall}${rows}${wall}` });
-  site.run("generate spiral sparse n 1200");
-  await site.start();
-  const par = async (name) => (await fetch(`${site.url}api/puzzles/${name}/par`)).json();
-  assert.equal((await par("sparse")).commands, 9600);
-  assert.equal((await par("dense")).summary, "too large to work out here; use eralk solve");
+  const folder = new Folder(t, { "Inputs/dense.in": `comb\n2100 2100\n${wall}${rows}${wall}` });
+  folder.run("generate spiral sparse n 1200");
+  await folder.start();
+  const page = await open(t, browser, `${folder.url}#solve/sparse`);
+  await shows(page, "Par", /9600 commands/);
+  await follow(page, "dense");
+  await shows(page, "Par", "Par: too large to work out here; use eralk solve");
 });
 
 test("a wide drawing cannot be made taller than the limit on cells allows", async (t) => {
   const wall = `${"# ".repeat(5000)}\n`;
   const wide = `comb\n3 5000\n${wall}# S E ${". ".repeat(4996)}#\n${wall}`;
-  const site = await new Site(t, { "Inputs/a.in": wide }).start();
-  const page = await open(t, browser, `${site.url}#draw/a`);
+  const folder = await new Folder(t, { "Inputs/a.in": wide }).start();
+  const page = await open(t, browser, `${folder.url}#draw/a`);
   await eventually(() => page.getByLabel("Rows").getAttribute("max"), "50");
 });

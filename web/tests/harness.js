@@ -1,4 +1,4 @@
-// Runs the real binary in a scratch folder, and real Chromium against it.
+// Runs the real binary in a scratch folder, and real browsers against it.
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
@@ -7,7 +7,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const ERALK =
   process.env.ERALK ?? path.join(import.meta.dirname, "../../target/release/eralk");
@@ -15,19 +15,24 @@ export const ERALK =
 export const CORRIDOR = "comb\n3 7\n# # # # # # #\n# S . II . E #\n# # # # # # #\n";
 export const SOLUTION = "TURN_RIGHT\nMOVE_TO_ITEM\nCOLLECT\nCOLLECT\nMOVE_TO_END\nDROP\nDROP";
 
+/** Where playgrounds keep their key, so that no test touches the real one. */
+const HOME = fs.mkdtempSync(path.join(os.tmpdir(), "eralk home "));
+process.on("exit", () => fs.rmSync(HOME, { recursive: true }));
+
 /** A folder and its server. `context` is anything with `after`, such as a test. */
-export class Site {
-  constructor(context, files = {}) {
-    this.folder = fs.mkdtempSync(path.join(os.tmpdir(), "eralk kůň "));
+export class Folder {
+  constructor(context, files = {}, eralk = ERALK) {
+    this.eralk = eralk;
+    this.root = fs.mkdtempSync(path.join(os.tmpdir(), "eralk kůň "));
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     context.after(async () => {
       await this.stop();
-      fs.rmSync(this.folder, { recursive: true });
+      fs.rmSync(this.root, { recursive: true });
     });
   }
 
   path(name) {
-    return path.join(this.folder, name);
+    return path.join(this.root, name);
   }
 
   write(name, content) {
@@ -41,17 +46,16 @@ export class Site {
 
   /** What a command prints. A failing program is no error here. */
   run(line, input) {
-    const options = { cwd: this.folder, input, encoding: "utf8", maxBuffer: 1 << 28 };
-    const { status, stdout, stderr } = spawnSync(ERALK, line.split(" "), options);
+    const options = { cwd: this.root, input, encoding: "utf8", maxBuffer: 1 << 28 };
+    const { status, stdout, stderr } = spawnSync(this.eralk, line.split(" "), options);
     return status === 2 ? stderr : stdout;
   }
 
   /** Starts a server; after a stop, on the same port again. */
-  async start(line = "play --no-open", wrapper = []) {
-    const port = this.url ? new URL(this.url).port : "0";
-    const [program, ...rest] = [...wrapper, ERALK, ...line.split(" "), "--port", port];
-    this.server = spawn(program, rest, {
-      cwd: this.folder,
+  async start(line = "play --no-open", port = this.url ? new URL(this.url).port : "0") {
+    this.server = spawn(this.eralk, [...line.split(" "), "--port", port], {
+      cwd: this.root,
+      env: { ...process.env, HOME, XDG_STATE_HOME: HOME },
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.log = "";
@@ -68,14 +72,44 @@ export class Site {
   }
 }
 
-export function launch() {
+function findBrowser(variable, names) {
   const onPath = (name) =>
     process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
-  const executablePath =
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(fs.existsSync);
-  assert(executablePath, "install Chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  const found = process.env[variable] ?? names.flatMap(onPath).find(fs.existsSync);
+  assert(found, `install ${names[0]}, or set ${variable} to its path`);
+  return found;
+}
+
+export function launch(...args) {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = findBrowser("CHROMIUM", names);
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+}
+
+/** An ordinary Firefox, driven through WebDriver BiDi. Later Playwrights send commands that its ESR lacks. */
+export async function launchFirefox(downloadsPath) {
+  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+  // Its audio clock stands still without a sound device, so it gets one that plays nothing.
+  const socket = path.join(fs.mkdtempSync(path.join(os.tmpdir(), "eralk-sound-")), "socket");
+  const modules = [
+    "module-null-sink",
+    `module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
+  ];
+  const options = ["-n", "--exit-idle-time=-1", ...modules.map((it) => `--load=${it}`)];
+  const sound = spawn("pulseaudio", options, { env: { ...process.env, HOME }, stdio: "ignore" });
+  await eventually(() => fs.existsSync(socket), true);
+  const env = { ...process.env, PULSE_SERVER: `unix:${socket}` };
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath,
+    env,
+    downloadsPath,
+  });
+  browser.on("disconnected", () => {
+    sound.kill();
+    fs.rmSync(path.dirname(socket), { recursive: true });
+  });
+  return browser;
 }
 
 /** A page in a browser profile of its own. The test fails if the page throws. */
@@ -129,4 +163,47 @@ export function countEditors(page) {
       };
     }
   });
+}
+
+/** Another tab of the same browser. */
+export async function secondTab(page, url = page.url()) {
+  const other = await page.context().newPage();
+  other.setDefaultTimeout(20_000);
+  await other.goto(url);
+  return other;
+}
+
+export function follow(page, name) {
+  return page.getByRole("link", { name }).first().click();
+}
+
+export function programText(page) {
+  return page.getByRole("textbox", { name: "Program" }).innerText();
+}
+
+/** Every text in the open puzzle's history, the newest first, as the dialog shows them. */
+export async function historyTexts(page) {
+  await page.getByRole("button", { name: "History", exact: true }).click();
+  const versions = page.getByLabel("Versions");
+  await versions.waitFor();
+  const texts = [];
+  for (let index = 0; index < (await versions.locator("option").count()); index++) {
+    await versions.selectOption({ index });
+    await page.getByRole("button", { name: "Restore", disabled: false }).waitFor();
+    texts.push(await page.getByLabel("Text", { exact: true }).textContent());
+  }
+  await click(page, "Close");
+  return texts;
+}
+
+/** Makes the engine hold back its answers to one kind of call, until `window.release()`. */
+export function holdEngine(page, call) {
+  return page.addInitScript((call) => {
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Worker.prototype.postMessage = function (message, options) {
+      if (message.name === call) released.then(() => post.call(this, message, options));
+      else post.call(this, message, options);
+    };
+  }, call);
 }

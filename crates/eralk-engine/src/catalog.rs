@@ -4,8 +4,6 @@ use eralk_core::{Class, Command, class};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::maze::WALL;
-
 /// The commands and the classes, as a player reads of them.
 #[derive(Serialize, TS)]
 pub struct Catalog {
@@ -14,8 +12,6 @@ pub struct Catalog {
     /// A trace names a command by its index here.
     commands: Vec<CommandHelp>,
     classes: Vec<ClassHelp>,
-    /// What stands for a wall among a maze's cells.
-    wall: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -50,7 +46,6 @@ impl Default for Catalog {
             fine_print: Command::FINE_PRINT,
             commands: Command::ALL.map(|name| CommandHelp { name, effect: name.effect() }).into(),
             classes: class::ALL.iter().map(|class| ClassHelp::of(class)).collect(),
-            wall: WALL,
         }
     }
 }

@@ -4,6 +4,7 @@ use ts_rs::TS;
 
 /// An error as a page shows it, whether it came from the engine or from a server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "FailureBody")]
 pub struct Failure {
     /// What is wrong.
     pub message: String,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::course::Course;
-use crate::{fingerprint, names};
+use crate::{Par, fingerprint, names};
 
 /// `site.json`, which lies beside the page.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -34,6 +34,8 @@ pub struct SitePuzzle {
     pub class: String,
     /// The fingerprint of its text, which is in `puzzles/FINGERPRINT.in`. No cache can outdate that.
     pub maze_version: String,
+    /// Worked out ahead, so that a visitor need not load the solver. Null in a build without one.
+    pub par: Option<Par>,
 }
 
 impl SitePuzzle {
@@ -44,6 +46,10 @@ impl SitePuzzle {
             name: names::composed(name),
             class: instance.class().name.to_owned(),
             maze_version: fingerprint(text.as_bytes()),
+            #[cfg(feature = "solver")]
+            par: Some(crate::Solution::of(instance).par),
+            #[cfg(not(feature = "solver"))]
+            par: None,
         };
         (entry, text)
     }

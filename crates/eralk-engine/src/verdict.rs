@@ -56,12 +56,3 @@ impl Progress {
         }
     }
 }
-
-/// What the built-in solver found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Par {
-    /// What it knows, as `eralk solve` says it.
-    pub summary: String,
-    /// Its program, if it found one.
-    pub program: Option<String>,
-}

@@ -1,4 +1,4 @@
-//! Keeps the pages' declarations of the API's types in step with the Rust ones.
+//! Keeps the pages' declarations of the engine's and the servers' types in step with the Rust ones.
 
 use std::collections::BTreeMap;
 
@@ -16,20 +16,46 @@ impl TypeVisitor for Declarations {
     }
 }
 
+fn visit_engine_types(all: &mut Declarations) {
+    use eralk_engine::*;
+    all.visit::<Catalog>();
+    all.visit::<Drawing>();
+    all.visit::<Failure>();
+    all.visit::<Mark>();
+    all.visit::<MazeHead>();
+    all.visit::<Order>();
+    all.visit::<Solution>();
+    all.visit::<Steps>();
+    all.visit::<Stop>();
+    all.visit::<archive::LocalTime>();
+    all.visit::<dance::Arrow>();
+    all.visit::<dance::Cue>();
+    all.visit::<dance::DanceOutcome>();
+    all.visit::<history::History>();
+    all.visit::<history::Ruling>();
+    all.visit::<history::Save>();
+    all.visit::<results::DanceResult>();
+    all.visit::<site::SiteManifest>();
+}
+
 /// `UPDATE_TYPES=1 cargo test -p eralk-server` rewrites the file.
 #[test]
 fn the_pages_types_are_current() {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    all.visit::<eralk_engine::Failure>();
-    all.visit::<eralk_engine::site::SiteManifest>();
+    visit_engine_types(&mut all);
     all.visit::<crate::songs::Songs>();
     crate::contest::visit_types(&mut all);
     crate::play::visit_types(&mut all);
 
     let declarations: String =
         all.1.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
+    let wall = eralk_engine::WALL;
     let text = format!(
-        "// Written by crates/eralk-server/src/typescript.rs. Do not edit.\n{declarations}"
+        "// Written by crates/eralk-server/src/typescript.rs. Do not edit.
+
+/** Stands for a wall where a number of items would. */
+export const WALL = {wall};
+{declarations}"
     );
     let text: String = text.lines().map(|line| line.trim_end().to_owned() + "\n").collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");

@@ -14,7 +14,7 @@ use crate::terminal::show;
 
 /// The folder of a site that holds its puzzles.
 pub const PUZZLES: &str = "puzzles";
-const BUILT_PAGE: &str = "index.html";
+const BUILT_PAGE: &str = "site.html";
 
 pub struct Site {
     /// Each comes after those that it refers to, so a site that is half written still works.

@@ -1,22 +1,8 @@
-import type { ErrorBody } from "./types";
+// Requests. Every address is relative to the page, which may be served under any path.
 
-/** A refusal by the server or, with status 0, no answer at all. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly body: ErrorBody,
-  ) {
-    super(body.message);
-  }
-}
+import { Failure, NO_ANSWER } from "../model/failure";
 
-export function asApiError(error: unknown): ApiError {
-  if (error instanceof ApiError) return error;
-  const message = error instanceof Error ? error.message : String(error);
-  return new ApiError(-1, { message, help: null, report: null });
-}
-
-/** Builds a path in which each interpolated value stays one segment or one query value. */
+/** Builds an address in which each interpolated value stays one segment or one query value. */
 export function path(
   parts: TemplateStringsArray,
   ...values: (string | number | boolean)[]
@@ -25,12 +11,9 @@ export function path(
 }
 
 /** A reply that breaks off is no answer either, and is as well worth asking for again. */
-function noAnswer(): never {
-  throw new ApiError(0, {
-    message: "the server does not answer",
-    help: "is it still running?",
-    report: null,
-  });
+export function noAnswer(): never {
+  const body = { message: "the server does not answer", help: "is it still running?" };
+  throw new Failure(body, NO_ANSWER);
 }
 
 /** Sends a string or a file as it is, and any other body as JSON. */
@@ -38,7 +21,7 @@ export async function send(
   method: string,
   url: string,
   body?: unknown,
-  signal?: AbortSignal,
+  options?: RequestInit,
 ): Promise<Response> {
   const isRaw = body === undefined || typeof body === "string" || body instanceof Blob;
   // The browser hands a blob to the network far faster than a long string.
@@ -46,43 +29,32 @@ export async function send(
   const init: RequestInit = isRaw
     ? { body: raw }
     : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const response = await fetch(url, { method, signal, ...init }).catch(noAnswer);
+  const response = await fetch(url, { method, ...init, ...options }).catch(noAnswer);
   if (response.ok) return response;
-  const fallback = { message: `the server answered ${response.status}`, help: null, report: null };
-  throw new ApiError(response.status, await response.json().catch(() => fallback));
+  // A proxy answers in these ways for a server that is away.
+  if (response.status >= 502 && response.status <= 504) noAnswer();
+  const fallback = { message: `the server answered ${response.status}` };
+  throw new Failure(await response.json().catch(() => fallback), response.status);
 }
 
 export async function json<T>(
   method: string,
   url: string,
   body?: unknown,
-  signal?: AbortSignal,
+  options?: RequestInit,
 ): Promise<T> {
-  return (await send(method, url, body, signal)).json().catch(noAnswer);
+  return (await send(method, url, body, options)).json().catch(noAnswer);
 }
 
 export async function text(url: string): Promise<string> {
   return (await send("GET", url)).text().catch(noAnswer);
 }
 
-export async function bytes(method: string, url: string, body?: unknown): Promise<ArrayBuffer> {
-  return (await send(method, url, body)).arrayBuffer().catch(noAnswer);
+export async function bytes(url: string): Promise<ArrayBuffer> {
+  return (await send("GET", url)).arrayBuffer().catch(noAnswer);
 }
 
-export interface Envelope<Head> {
-  head: Head;
-  words: Uint32Array;
-}
-
-/** Opens a reply made of 32-bit words, a JSON head, and the head's length. */
-export async function envelope<Head>(
-  method: string,
-  url: string,
-  body?: unknown,
-): Promise<Envelope<Head>> {
-  const buffer = await bytes(method, url, body);
-  const headEnd = buffer.byteLength - 4;
-  const headStart = headEnd - new DataView(buffer).getUint32(headEnd, true);
-  const head = JSON.parse(new TextDecoder().decode(buffer.slice(headStart, headEnd)));
-  return { head, words: new Uint32Array(buffer, 0, headStart / 4) };
+/** For a request that is safe to send again: a reply that takes this long is taken as lost. */
+export function impatient(): RequestInit {
+  return { signal: AbortSignal.timeout(20_000) };
 }

@@ -1,5 +1,8 @@
 // Written by crates/eralk-server/src/typescript.rs. Do not edit.
 
+/** Stands for a wall where a number of items would. */
+export const WALL = 4294967295;
+
 export type About = {
 /**
  * The same for a contest and its backups, and different for any other.
@@ -52,31 +55,41 @@ head: number,
  */
 tail: Tail | null, };
 
-export type Best = {
-/**
- * Its id as a version.
- */
-id: string, commands: number, };
-
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
 
-export type Chapter = { title: string,
+export type Catalog = { introduction: string, fine_print: string,
 /**
- * Markdown.
+ * A trace names a command by its index here.
  */
-text: string, puzzles: Array<Lesson>, };
+commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
 
 export type ChartEntry = { difficulty: string, meter: number, };
+
+export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean,
+/**
+ * Whether whoever draws a maze also draws where its items must end up.
+ */
+has_drawn_goal: boolean, };
 
 export type Column = { id: string, points: number, };
 
 export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
 
-export type Course = { title: string,
+export type CommandHelp = { name: Command, effect: string, };
+
+export type Cue = {
 /**
- * Whether pupils may see par's program.
+ * The time in the song.
  */
-show_solutions: boolean, chapters: Array<Chapter>, };
+seconds: number,
+/**
+ * The step that the batch ends on.
+ */
+last_step: number,
+/**
+ * Whether its commands were replaced.
+ */
+is_astray: boolean, };
 
 export type DanceOrder = {
 /**
@@ -116,13 +129,29 @@ export type DanceReceipt = { stored_as: number,
  */
 counts: boolean, };
 
+export type DanceResult = {
+/**
+ * When the song ended, in local time, as in `2030-07-01 09:00:00`.
+ */
+timestamp: string, team: string, cleared: boolean, notes: number, notes_hit: number, commands: number, randomised: number, puzzle: string, song: string, difficulty: string, };
+
 export type Danced = { id: number, team: string, problem: string, submission: number, input: number, at: number, song: string, difficulty: string, cleared: boolean, notes: number, notes_hit: number, randomised: number,
 /**
  * Whether it was danced at a station, or an organiser has confirmed it.
  */
 counts: boolean, };
 
-export type Failure = {
+export type Drawing = { class: string, width: number,
+/**
+ * In reading order: the items on each cell, or null for a wall.
+ */
+cells: Array<number | null>, start: Position, end: Position,
+/**
+ * A cell's index and the items wanted there, in any order. Ignored unless the class's goal is drawn.
+ */
+wanted?: Array<[number, number]>, };
+
+export type FailureBody = {
 /**
  * What is wrong.
  */
@@ -140,53 +169,55 @@ report: string | null,
  */
 at?: Position, };
 
-export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
+export type History = {
+/**
+ * [`FORMAT`].
+ */
+format: number,
+/**
+ * No two have the same id.
+ */
+versions: Array<Version>, };
 
-export type Lesson = {
-/**
- * No other lesson has it. For a puzzle, it is that of `Inputs/NAME.in`.
- */
-name: string, title: string,
-/**
- * Markdown.
- */
-text: string,
-/**
- * To show one at a time.
- */
-hints: Array<string>,
-/**
- * The only buttons to offer.
- */
-commands: Array<Command> | null,
-/**
- * The command that it introduces.
- */
-teaches: Command | null,
-/**
- * The class whose ladder of sizes a solver must pass.
- */
-class: string | null,
-/**
- * The puzzles in `Inputs/` that a solver must pass.
- */
-cases: Array<string>, };
+export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
 
 export type Listing = {
 /**
  * Tells this folder from others served at the same port.
  */
-folder_id: string, has_solver: boolean,
-/**
- * Changes when `course.toml` does. Empty while there is none.
- */
-course_version: string, puzzles: Array<Puzzle>,
+folder_id: string, has_solver: boolean, puzzles: Array<PuzzleEntry>,
 /**
  * The files in `Inputs/` and `Outputs/` that are not used.
  */
 skipped: Array<Skipped>, };
 
+export type LocalTime = { year: number, month: number, day: number, hour: number, minute: number, second: number, };
+
+export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
+
+export type MazeHead = { class: string, height: number, width: number, start: Position, end: Position,
+/**
+ * Whether the items are a graph's edges. Which of them go is then the player's choice.
+ */
+is_graph: boolean, };
+
 export type NewToken = { team: Account, token: string, };
+
+export type Order = { class: string, settings: { [key in string]: string }, seed: string, };
+
+export type Origin = "edit" | "restored" | "set_aside" | "outside" | "opened";
+
+export type Par = {
+/**
+ * The length of its program, if it found one.
+ */
+commands: number | null,
+/**
+ * What it knows, as `eralk solve` says it.
+ */
+summary: string, };
+
+export type ParameterHelp = { name: string, about: string, };
 
 export type Position = {
 /**
@@ -206,11 +237,7 @@ input: Input | null, solved: Solve | null, };
 
 export type Progress = "untried" | "failing" | "solved" | "broken";
 
-export type Puzzle = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number,
-/**
- * The shortest program that is known to solve the maze as it is now, the present one included.
- */
-best: Best | null, };
+export type PuzzleEntry = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
 
 export type Reason = {
 /**
@@ -227,6 +254,27 @@ export type Receipt = {
  * What this submission earned.
  */
 points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
+
+export type Ruling = "write" | "done" | "conflict";
+
+export type Save = {
+/**
+ * The id of the text that this one grew from.
+ */
+base: string,
+/**
+ * Names one unbroken line of edits in one tab. A page whose last reply was lost does not know
+ * its base, and this tells its own text from another's.
+ */
+writer: string,
+/**
+ * Grows with each of the writer's saves, so that a delayed one undoes nothing.
+ */
+serial: number,
+/**
+ * `edit` or `restored`.
+ */
+origin: Origin, };
 
 export type Saved = { "kind": "saved",
 /**
@@ -250,10 +298,6 @@ format: number,
  */
 has_solver: boolean,
 /**
- * What the folder's `course.toml` says, if it has one.
- */
-course: Course | null,
-/**
  * In the order to list them in.
  */
 puzzles: Array<SitePuzzle>, };
@@ -270,7 +314,11 @@ class: string,
 /**
  * The fingerprint of its text, which is in `puzzles/FINGERPRINT.in`. No cache can outdate that.
  */
-maze_version: string, };
+maze_version: string,
+/**
+ * Worked out ahead, so that a visitor need not load the solver. Null in a build without one.
+ */
+par: Par | null, };
 
 export type Skipped = {
 /**
@@ -281,6 +329,8 @@ path: string,
  * Why, and what to do about it.
  */
 cause: string, };
+
+export type Solution = { par: Par, program: string | null, };
 
 export type Solve = {
 /**
@@ -322,6 +372,50 @@ arrows: Array<Array<Arrow>>, submission: number, input: number, };
 
 export type Station = { id: number, approved_at: number, };
 
+export type Steps = {
+/**
+ * The robot's cell, counted in reading order from 0.
+ */
+cell: Uint32Array,
+/**
+ * The items that it carries.
+ */
+carrying: Uint32Array,
+/**
+ * Where the command starts in the text, in UTF-16 units.
+ */
+from: Uint32Array,
+/**
+ * Where it ends.
+ */
+to: Uint32Array,
+/**
+ * Clockwise from north.
+ */
+heading: Uint8Array,
+/**
+ * The command's index in the catalog.
+ */
+command: Uint8Array,
+/**
+ * 1 if it found nothing to collect or to drop.
+ */
+was_idle: Uint8Array,
+/**
+ * 1 if it met a wall before what it aimed for.
+ */
+stopped_short: Uint8Array, };
+
+export type Stop = {
+/**
+ * The move.
+ */
+command: Command,
+/**
+ * In cells.
+ */
+distance: number, };
+
 export type Submission = { id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
 export type Tail = {
@@ -351,3 +445,33 @@ commands: number,
  * Why it fails.
  */
 reasons: Array<Reason>, };
+
+export type Version = {
+/**
+ * The fingerprint of its bytes.
+ */
+id: string,
+/**
+ * When it was kept, in milliseconds since 1970.
+ */
+at: number,
+/**
+ * Its size.
+ */
+bytes: number,
+/**
+ * How many commands it has.
+ */
+commands: number,
+/**
+ * Where it came from.
+ */
+origin: Origin,
+/**
+ * The `writer` of the save that brought it, or empty.
+ */
+writer: string,
+/**
+ * That save's `serial`.
+ */
+serial: number, };

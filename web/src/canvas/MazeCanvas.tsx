@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell } from "../run/maze";
+import type { Cell } from "../model/maze";
 import { IconButton } from "../ui/IconButton";
 import type { Point } from "./camera";
 import type { Scene } from "./scene";

@@ -1,4 +1,4 @@
-import type { Cell, Maze } from "../run/maze";
+import type { Cell, Maze } from "../model/maze";
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
 // The walls and items in view. The cost follows the canvas's size, however large the maze is.
 
-import { WALL } from "../run/maze";
+import { WALL } from "../api/types";
 import * as art from "./art";
 import type { Camera } from "./camera";
 import type { Palette } from "./palette";
@@ -79,7 +79,7 @@ export class Floor {
         const wanted = scene.showsGoal && maze.wanted && items !== WALL ? maze.wanted[cell] : items;
         const [isStart, isEnd] = [cell === maze.start, cell === maze.end];
         if (items === 0 && wanted === 0 && !isStart && !isEnd) continue;
-        const isTakenEdge = maze.isMatrix && !isEnd && items < wanted;
+        const isTakenEdge = maze.head.is_graph && !isEnd && items < wanted;
         const sprite = this.sprite({ items, wanted, isStart, isEnd, isTakenEdge });
         pen.drawImage(sprite, onPixel(origin.x, col), onPixel(origin.y, row));
       }

@@ -1,11 +1,12 @@
 // What is drawn over the floor: the trail, marks on cells, the robot and the rulers.
 
-import type { Cell } from "../run/maze";
+import type { Cell } from "../model/maze";
 import * as art from "./art";
-import { type Camera, type Point, RULER } from "./camera";
+import type { Camera, Point } from "./camera";
 import { DETAIL_SCALE } from "./floor";
 import type { Pose } from "./glide";
 import type { Palette } from "./palette";
+import { paintRulers } from "./rulers";
 import type { Scene } from "./scene";
 
 /** Marks and the robot stay this large, in pixels, however far the view is zoomed out. */
@@ -80,56 +81,4 @@ function paintTrail(pen: art.Pen, camera: Camera, points: Point[], palette: Pale
     pen.stroke();
   }
   pen.restore();
-}
-
-/** Rows and columns along the maze's top and left or, for a matrix, the numbers of its nodes. */
-function paintRulers(pen: art.Pen, camera: Camera, palette: Palette): void {
-  const { maze, scale } = camera;
-  const { left, top, right, bottom } = camera.visible;
-  const corner = camera.toScreen({ x: 0, y: 0 });
-  const digits = String(Math.max(right, bottom)).length;
-  const width = Math.max(RULER, 8 * digits);
-  const [x, y] = [Math.max(corner.x - width, 0), Math.max(corner.y - RULER + 6, 0)];
-  pen.fillStyle = palette.backdrop;
-  pen.fillRect(0, y, camera.width, RULER - 6);
-  pen.fillRect(x, 0, width, camera.height);
-
-  const shift = maze.isMatrix ? 1 : 0;
-  const numbers = (
-    first: number,
-    end: number,
-    total: number,
-    pixels: number,
-    draw: (text: string, middle: number) => void,
-  ) => {
-    const power = 10 ** Math.max(0, Math.floor(Math.log10(pixels / scale)));
-    const every =
-      [1, 2, 5, 10].map((factor) => factor * power).find((cells) => cells * scale >= pixels) ??
-      power;
-    for (
-      let number = Math.max(1, Math.ceil(first / every)) * every;
-      number <= Math.min(end, total - 2 * shift);
-      number += every
-    ) {
-      draw(String(number), (number + shift - 0.5) * scale);
-    }
-  };
-  const label = (text: string, x: number, y: number) =>
-    art.write(pen, text, x, y, 11, palette.quiet);
-  numbers(
-    left,
-    right,
-    maze.width,
-    8 * digits + 6,
-    (text, middle) => corner.x + middle > x + width && label(text, corner.x + middle, y + 10),
-  );
-  numbers(
-    top,
-    bottom,
-    maze.height,
-    15,
-    (text, middle) =>
-      corner.y + middle > y + RULER && label(text, x + width / 2, corner.y + middle),
-  );
-  if (maze.isMatrix) label("node", x + width / 2 + 2, y + 10);
 }

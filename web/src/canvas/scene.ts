@@ -1,5 +1,5 @@
-import type { Cell, Maze } from "../run/maze";
-import type { Timeline } from "../run/timeline";
+import type { Cell, Maze } from "../model/maze";
+import type { Timeline } from "../model/timeline";
 
 export type Mood = "calm" | "happy" | "dizzy";
 
@@ -37,7 +37,7 @@ export function sceneAt(
   isAstray = false,
 ): Scene {
   const { cell, heading, carrying } = timeline.at(step);
-  const hasWon = step === timeline.length && timeline.head.verdict.success;
+  const hasWon = step === timeline.length && timeline.verdict.success;
   const mood = hasWon ? "happy" : isAstray ? "dizzy" : "calm";
   const trail = [cell];
   for (let earlier = step - 1; earlier >= Math.max(0, step - TRAIL_STEPS); earlier--) {

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Cell } from "../run/maze";
+import type { Cell } from "../model/maze";
 import { isDark } from "../ui/theme";
 import { Camera, type Point } from "./camera";
 import { Floor } from "./floor";
@@ -24,6 +24,8 @@ export class Viewport {
   private frame = 0;
   /** Until the player moves the view, it is chosen again when the canvas changes size. */
   private isUntouched = true;
+  /** Where the robot was when the view last followed it. Until it moves on, the view is the player's. */
+  private followed: Point | null = null;
 
   /** Draws on the canvas whenever a signal that `scene` reads changes. Gives the way to stop. */
   attach(canvas: HTMLCanvasElement, scene: () => Scene): () => void {
@@ -34,7 +36,7 @@ export class Viewport {
       const palette = paletteFor(isDark.value);
       if (palette !== this.palette) [this.palette, this.floor] = [palette, new Floor(palette)];
       this.scene = scene();
-      void this.follows.value;
+      if (!this.follows.value) this.followed = null;
       this.repaint();
     });
     return () => {
@@ -52,7 +54,9 @@ export class Viewport {
     this.move((camera) => camera.fit());
   }
 
+  /** Zooms on a point or, given none, on the middle of the view with the robot kept in it. */
   zoom(factor: number, at?: Point): void {
+    if (!at) this.followed = null;
     this.move((camera) => camera.zoom(factor, at));
   }
 
@@ -95,7 +99,10 @@ export class Viewport {
           now,
         )
       : null;
-    if (pose && this.follows.peek()) camera.reveal(pose);
+    if (pose && this.follows.peek()) {
+      if (pose.x !== this.followed?.x || pose.y !== this.followed.y) camera.reveal(pose);
+      this.followed = { x: pose.x, y: pose.y };
+    }
 
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.fillStyle = this.palette.backdrop;
@@ -114,6 +121,7 @@ export class Viewport {
     Object.assign(camera, { width, height });
     const isResized = canvas.width !== pixels(width) || canvas.height !== pixels(height);
     if (isResized) Object.assign(canvas, { width: pixels(width), height: pixels(height) });
+    if (isResized || !isSameSize) this.followed = null;
     if (this.isUntouched && (isResized || !isSameSize)) {
       camera.fit();
       if (camera.scale < SMALLEST_FIT)

@@ -4,8 +4,7 @@ import { IconButton } from "./IconButton";
 
 interface Props {
   title: string;
-  /** Without it, the dialog waits for one of its own buttons. */
-  onClose?: () => void;
+  onClose: () => void;
   children: ComponentChildren;
 }
 
@@ -17,16 +16,40 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     // Closing, unlike removing, gives the focus back to where it was.
     return () => element?.close();
   }, []);
-  const onNativeClose = () => (onClose ? onClose() : dialog.current?.showModal());
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onNativeClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
       {children}
-      {onClose && (
-        <div class="dialog-close">
-          <IconButton icon="close" label="Close" onClick={onClose} />
-        </div>
-      )}
+      <div class="dialog-close">
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Props {
+  /** What the button that goes ahead says. */
+  action: string;
+  onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
+  const confirm = () => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div class="row">
+        <button type="button" onClick={dialog.onClose}>
+          Cancel
+        </button>
+        <button type="button" class="primary" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { catalog } from "../api/catalog";
+import { catalog } from "../engine/catalog";
 import { Dialog } from "./Dialog";
 import { IconButton } from "./IconButton";
 import logo from "./logo.svg";
@@ -21,6 +21,7 @@ const KEYS = [
   ["F9", "a breakpoint on the editor's line; or click its number"],
   ["R W", "run to the next breakpoint; the next warning"],
   ["+ - 0 F G T", "zoom, fit, follow, goal, trail"],
+  ["H", "the history of your program"],
   ["Esc", "leave the editor, so that these keys work"],
 ];
 
@@ -63,16 +64,16 @@ export function Header({
             showsHelp.value = false;
           }}
         >
-          <Paragraphs text={catalog.introduction} />
+          <Paragraphs text={catalog().introduction} />
           <dl class="pairs">
-            {catalog.commands.flatMap(({ name, effect }) => [
+            {catalog().commands.flatMap(({ name, effect }) => [
               <dt key={name}>
                 <code>{name}</code>
               </dt>,
               <dd key={effect}>{effect}</dd>,
             ])}
           </dl>
-          <Paragraphs text={catalog.fine_print} />
+          <Paragraphs text={catalog().fine_print} />
           <h3>Keys</h3>
           <dl class="pairs">
             {KEYS.flatMap(([keys, effect]) => [

@@ -18,6 +18,7 @@ const ICONS = {
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   help: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v.1",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { classHelp } from "../api/catalog";
+import { classHelp } from "../engine/catalog";
 
 export function Paragraphs({ text }: { text: string }): JSX.Element {
   return (

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { type ApiError, asApiError } from "../api/http";
+import { Failure } from "../model/failure";
 
 interface Loading<T> {
   value?: T;
-  problem?: ApiError;
+  failure?: Failure;
 }
 
 /** Loads now and when `keys` change. After each answer, `againAfter` may give the milliseconds to the next. */
@@ -23,7 +23,7 @@ export function useLoad<T>(
         (value) => ({ value }),
         (error) => ({
           value: isFor(state.value.keys, keys) ? state.value.value : undefined,
-          problem: asApiError(error),
+          failure: Failure.of(error),
         }),
       );
       if (stop.signal.aborted) return;
@@ -48,21 +48,21 @@ export interface Action {
   /** Does the work unless some is under way, and keeps its error to show. */
   run(work: () => Promise<unknown>): Promise<void>;
   busy: ReadonlySignal<boolean>;
-  problem: Signal<ApiError | undefined>;
+  failure: Signal<Failure | undefined>;
 }
 
 export function useAction(): Action {
   const busy = useSignal(false);
-  const problem = useSignal<ApiError | undefined>(undefined);
+  const failure = useSignal<Failure | undefined>(undefined);
   const run = async (work: () => Promise<unknown>) => {
     if (busy.value) return;
-    [busy.value, problem.value] = [true, undefined];
+    [busy.value, failure.value] = [true, undefined];
     await work().catch((error) => {
-      problem.value = asApiError(error);
+      failure.value = Failure.of(error);
     });
     busy.value = false;
   };
-  return { run, busy, problem };
+  return { run, busy, failure };
 }
 
 /** A form's submit handler, which is given the fields by name. */

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { stored } from "./stored";
+import { stored } from "../store/local";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(system.matches);

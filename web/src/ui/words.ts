@@ -6,3 +6,9 @@ export function counted(count: number, noun: string): string {
 export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Such as `4 Jan, 09:05:00`. */
+export function dayAndTime(time: number): string {
+  const day = new Date(time).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  return `${day}, ${new Date(time).toLocaleTimeString("en-GB")}`;
+}

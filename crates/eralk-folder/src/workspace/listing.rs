@@ -12,6 +12,7 @@ use crate::stamp;
 
 /// A puzzle, and how far its program has got.
 #[derive(Clone, Serialize, TS)]
+#[ts(rename = "PuzzleEntry")]
 pub struct Puzzle {
     name: String,
     maze_version: String,

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { Debugger } from "../../features/debugger/Debugger";
+import { OpenProgram } from "../../features/debugger/open-program";
+import { Alert } from "../../ui/Alert";
+import { useLoad } from "../../ui/async";
+import { api } from "./api";
+import { timeOfDay } from "./time";
+
+/** A stored submission or dance, read-only in the debugger. */
+export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element {
+  const { value, failure } = useLoad(async (stop) => {
+    const isDance = kind === "dance";
+    const text = isDance ? (await api.replay(id)).program : await api.program(id);
+    const [entry] = await api[isDance ? "dances" : "submissions"]({ before: id + 1, limit: 1 });
+    const puzzle = await api.puzzle(entry.input);
+    stop.throwIfAborted();
+    const program = new OpenProgram(puzzle, text);
+    stop.addEventListener("abort", () => program.close());
+    return { entry, program };
+  }, []);
+  if (!value)
+    return (
+      <div class="page">
+        <Alert of={failure} />
+      </div>
+    );
+  const { entry, program } = value;
+  const header = (
+    <div class="row">
+      <button type="button" onClick={() => history.back()}>
+        ← Back
+      </button>
+      <span class="spring who">
+        {entry.team}, {kind} at {timeOfDay(entry.at)}
+      </span>
+    </div>
+  );
+  return <Debugger program={program} title={entry.problem} header={header} />;
+}

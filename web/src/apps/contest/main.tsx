@@ -1,0 +1,4 @@
+import { start } from "../start";
+import { App } from "./App";
+
+void start(async () => App);

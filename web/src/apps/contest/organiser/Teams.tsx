@@ -1,0 +1,128 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Account, NewToken } from "../../../api/types";
+import { Alert } from "../../../ui/Alert";
+import { onSubmit, useAction } from "../../../ui/async";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { api } from "../api";
+
+export function Teams({
+  teams,
+  onChange,
+}: {
+  teams: Account[];
+  onChange: () => void;
+}): JSX.Element {
+  const action = useAction();
+  const shown = useSignal<NewToken | null>(null);
+  const replacing = useSignal<Account | null>(null);
+  const add = onSubmit(({ name }, form) =>
+    action.run(async () => {
+      shown.value = await api.addTeam(name);
+      form.reset();
+      onChange();
+    }),
+  );
+  const replace = (team: Account) =>
+    action.run(async () => {
+      shown.value = await api.replaceToken(team.id);
+    });
+  const team = replacing.value;
+  return (
+    <>
+      <form class="row" onSubmit={add}>
+        <input name="name" aria-label="New team's name" placeholder="New team's name" required />
+        <button type="submit" class="primary">
+          Add the team
+        </button>
+        <span class="spring" />
+        <a class="button" href="api/results.csv" download>
+          Export the results as CSV
+        </a>
+      </form>
+      <Alert of={action.failure.value} />
+      <table class="list">
+        <thead>
+          <tr>
+            <th>Team</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map((team) => (
+            <tr key={team.id}>
+              <td>
+                <input
+                  class="name"
+                  aria-label={`The name of ${team.name}`}
+                  title="Type to rename the team"
+                  defaultValue={team.name}
+                  onChange={({ currentTarget: { value } }) =>
+                    action.run(() => api.renameTeam(team.id, value).then(onChange))
+                  }
+                />
+              </td>
+              <td>
+                <button
+                  type="button"
+                  class="small"
+                  onClick={() => {
+                    replacing.value = team;
+                  }}
+                >
+                  Replace the token
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {team && (
+        <Confirm
+          title={`Replace the token of ${team.name}?`}
+          action="Replace it"
+          onConfirm={() => replace(team)}
+          onClose={() => {
+            replacing.value = null;
+          }}
+        >
+          The old token stops working at once, in browsers and in scripts. The team keeps its
+          results.
+        </Confirm>
+      )}
+      {shown.value && (
+        <Dialog
+          title={`The token of ${shown.value.team.name}`}
+          onClose={() => {
+            shown.value = null;
+          }}
+        >
+          <output class="token" aria-label="New token">
+            {shown.value.token}
+          </output>
+          <div class="row">
+            <p class="spring">Give it to the team now. It is shown only this once.</p>
+            <CopyButton text={shown.value.token} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Browsers have a clipboard only on HTTPS and on the server's own machine. */
+function CopyButton({ text }: { text: string }): JSX.Element | null {
+  const isCopied = useSignal(false);
+  const copy = async () => {
+    isCopied.value = await navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+  };
+  if (!isSecureContext) return null;
+  return (
+    <button type="button" class="primary" onClick={copy}>
+      {isCopied.value ? "✓ Copied" : "Copy"}
+    </button>
+  );
+}

@@ -1,0 +1,87 @@
+// The engine, as the pages see it. It runs twice: in a worker for whatever grows with a puzzle or a
+// program, and in the page itself for what is answered at once.
+
+import type {
+  Arrow,
+  Catalog,
+  Cue,
+  DanceOutcome,
+  Drawing,
+  History,
+  Order,
+  Ruling,
+  Save,
+  SongEntry,
+  Stop,
+  Version,
+} from "../api/types";
+import { Failure } from "../model/failure";
+import { Maze, type Puzzle, type PuzzleFile } from "../model/maze";
+import type { Bytes, Source } from "../model/source";
+import { type Sight, Timeline } from "../model/timeline";
+import start, * as wasm from "./built/engine";
+import url from "./built/engine_bg.wasm?url";
+import type { calls, Routine } from "./calls";
+import { compile } from "./module";
+import { Thread } from "./thread";
+
+const thread = new Thread<typeof calls>(
+  () => new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" }),
+  () => compile(url),
+);
+
+/** Nothing that is answered at once may be asked before this has ended. */
+export async function loadEngine(): Promise<void> {
+  await start({ module_or_path: await thread.load() });
+}
+
+export const engine = {
+  catalog: (): Catalog => wasm.catalog(),
+
+  /** Reads a puzzle, or fails with what is wrong in its file. */
+  async open(file: PuzzleFile): Promise<Puzzle> {
+    return { file, maze: new Maze(await thread.call("view", [file])) };
+  },
+  async run({ file, maze }: Puzzle, source: Source): Promise<Timeline> {
+    const bytes = source.bytes();
+    const trace = await thread.call("trace", [file, bytes], { transfer: [bytes.buffer] });
+    return new Timeline(maze, trace);
+  },
+  /** How far each move would go. */
+  stops: ({ items, start, end }: Sight): Stop[] => wasm.stops(items, start, end),
+  standing: (file: PuzzleFile, program?: Bytes) => thread.call("standing", [file, program]),
+  /** A puzzle's file as Eralk writes it. */
+  canonical: (file: PuzzleFile) => thread.call("canonical", [file]),
+  generate: (order: Order) => thread.call("generate", [order]),
+  /** A drawing's instance file. It fails with the rule that the drawing breaks. */
+  drawn: (drawing: Drawing, signal?: AbortSignal) => thread.call("drawn", [drawing], { signal }),
+  /** Why a new puzzle cannot have this name. */
+  faultInName(name: string): Failure | null {
+    const body = wasm.fault_in_name(name);
+    return body && new Failure(body);
+  },
+
+  songs: (): SongEntry[] => wasm.songs(),
+  arrows: (song: string, chart: number): Arrow[] => wasm.arrows(song, chart),
+  audio: (song: string) => thread.call("audio", [song]),
+  cues: (source: Source, routine: Routine): Promise<Cue[]> =>
+    thread.call("cues", [source.bytes(), routine]),
+  outcome: (file: PuzzleFile, source: Source, routine: Routine): Promise<DanceOutcome> =>
+    thread.call("outcome", [file, source.bytes(), routine]),
+
+  fingerprint: (file: Bytes) => thread.call("fingerprint", [file]),
+  /** What a history says of a text, whatever its origin. */
+  describe: (program: Bytes) => thread.call("describe", [program]),
+  /** A file's text, in any encoding that the judge reads. */
+  decode: (file: Bytes) => thread.call("decode", [file]),
+  emptyHistory: (): History => wasm.empty_history(),
+  /** Rules on saving the text `id`, while the program is the text `current`. */
+  rule: (history: History, current: string, id: string, save: Save): Ruling =>
+    wasm.rule(history, current, id, save),
+  /** The history with more versions, and the ids of those that no longer fit. */
+  addVersions: (
+    history: History,
+    versions: Version[],
+    current: string,
+  ): { history: History; forgotten: string[] } => wasm.add_versions(history, versions, current),
+};

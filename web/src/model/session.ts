@@ -1,0 +1,131 @@
+import { batch, computed, signal } from "@preact/signals";
+import { Failure, NO_ANSWER } from "./failure";
+import type { Cell, Puzzle } from "./maze";
+import type { Source } from "./source";
+import type { Timeline } from "./timeline";
+
+type Run = (puzzle: Puzzle, source: Source) => Promise<Timeline>;
+
+/** A place in the text that lies after every command. */
+export const END = Number.POSITIVE_INFINITY;
+export const STEP_GLIDE_MS = 160;
+const RETRY_MS = 1000;
+
+/** The debugger's state: a text, its run on a puzzle, the step that is shown, and the breakpoints. */
+export class Session {
+  readonly timeline = signal<Timeline | null>(null);
+  readonly step = signal(0);
+  readonly cellBreakpoints = signal<ReadonlySet<Cell>>(new Set());
+  /** The places in the text whose next command has a breakpoint, in order. */
+  textBreakpoints: readonly number[] = [];
+  /** Why the text could not be run. */
+  readonly failure = signal<Failure | null>(null);
+  /** How long the robot should take to reach the step now shown. */
+  glideMs = 0;
+  /** Whether that step was found from a place in the text, and not by seeking. */
+  followsText = false;
+
+  private readonly wanted;
+  private readonly ran = signal<object | null>(null);
+  /** Whether the timeline is a run of the latest text on the latest puzzle. */
+  readonly isCurrent = computed(() => this.ran.value === this.wanted.value);
+  /** The place in the text to show when the next run arrives. */
+  private aim = END;
+  private isRunning = false;
+  private isClosed = false;
+
+  constructor(
+    puzzle: Puzzle,
+    source: Source,
+    private readonly run: Run,
+  ) {
+    this.wanted = signal({ puzzle, source });
+    void this.catchUp();
+  }
+
+  get puzzle(): Puzzle {
+    return this.wanted.peek().puzzle;
+  }
+
+  get source(): Source {
+    return this.wanted.peek().source;
+  }
+
+  setPuzzle(puzzle: Puzzle): void {
+    this.cellBreakpoints.value = new Set();
+    this.want(puzzle, this.source, END);
+  }
+
+  /** Runs another text, and then shows the command at a place in it. */
+  setSource(source: Source, place: number): void {
+    this.want(this.puzzle, source, place);
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  seek(step: number, glideMs = 0): void {
+    this.followsText = false;
+    this.show(step, glideMs);
+  }
+
+  /** Shows the last command that starts at or before a place in the text, once that has run. */
+  showPlace(place: number): void {
+    this.aim = place;
+    const timeline = this.timeline.peek();
+    if (!timeline || !this.isCurrent.peek()) return;
+    this.followsText = place !== END;
+    this.show(timeline.stepAtText(place), this.followsText ? STEP_GLIDE_MS : 0);
+  }
+
+  toggleBreakpoint(cell: Cell): void {
+    const cells = new Set(this.cellBreakpoints.value);
+    if (!cells.delete(cell)) cells.add(cell);
+    this.cellBreakpoints.value = cells;
+  }
+
+  /** The first step after the one shown, and up to `last`, at which a breakpoint holds. */
+  nextBreak(last: number): number | null {
+    const timeline = this.timeline.value;
+    if (!timeline) return null;
+    const now = this.step.value;
+    const steps = this.textBreakpoints.map((place) => timeline.stepAtText(place - 1) + 1);
+    const inText = steps.find((step) => step > now && step <= last) ?? null;
+    return timeline.nextVisit(now + 1, inText ?? last, this.cellBreakpoints.value) ?? inText;
+  }
+
+  private show(wanted: number, glideMs: number): void {
+    const step = Math.min(Math.max(wanted, 0), this.timeline.peek()?.length ?? 0);
+    this.glideMs = Math.abs(step - this.step.peek()) === 1 ? glideMs : 0;
+    this.step.value = step;
+  }
+
+  private want(puzzle: Puzzle, source: Source, aim: number): void {
+    this.aim = aim;
+    this.wanted.value = { puzzle, source };
+    void this.catchUp();
+  }
+
+  /** One run is under way at a time. If the text or the puzzle changes meanwhile, another follows. */
+  private async catchUp(): Promise<void> {
+    if (this.isRunning || this.isClosed || this.isCurrent.peek()) return;
+    const wanted = this.wanted.peek();
+    this.isRunning = true;
+    const result = await this.run(wanted.puzzle, wanted.source).catch(Failure.of);
+    this.isRunning = false;
+    if (this.isClosed) return;
+    if (wanted !== this.wanted.peek()) return this.catchUp();
+    if (result instanceof Failure) {
+      this.failure.value = result;
+      if (result.status === NO_ANSWER) setTimeout(() => this.catchUp(), RETRY_MS);
+      return;
+    }
+    batch(() => {
+      this.failure.value = null;
+      this.timeline.value = result;
+      this.ran.value = wanted;
+      this.showPlace(this.aim);
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// "Download my work": all that a browser holds, as a zip of a play folder.
+
+import type { DanceResult } from "../../api/types";
+import { archive } from "../../engine/archive";
+import type { WorkPuzzle } from "../../engine/archive.worker";
+import type { Bytes } from "../../model/source";
+import { Drafts } from "../drafts";
+import { flushAll } from "../program-file";
+import { recoverAll } from "../recovery";
+import type { Reading } from "./database";
+import { currentOf, entryOf, versionsOf } from "./programs";
+import type { SiteStore } from "./site";
+
+/** It includes what the browser would not store, since that is when a download matters most. */
+export async function packWork(store: SiteStore, waiting: DanceResult[]): Promise<Bytes> {
+  const unsaved = await flushAll();
+  await recoverAll(store);
+  const drafts = new Drafts(store.id);
+  const puzzles: WorkPuzzle[] = [];
+  for (const { name } of (await store.list()).puzzles) {
+    const look = (moment: Reading) => filesOf(moment, name);
+    const puzzle = await store.database.read<WorkPuzzle>({ name, history: [] }, look);
+    // Without a connection, a puzzle that was never opened is left out.
+    puzzle.maze = (await store.maze(name).catch(() => undefined))?.bytes;
+    for (const { source } of await drafts.of(name)) {
+      puzzle.history.push(await entryOf(source.bytes(), "set_aside"));
+    }
+    const edited = unsaved.find((file) => file.name === name);
+    if (edited) puzzle.program = edited.buffer.source.bytes();
+    puzzles.push(puzzle);
+  }
+  const dances = [...(await store.results()), ...waiting];
+  dances.sort((a, b) => a.timestamp.localeCompare(b.timestamp));
+  return archive.pack(puzzles, dances, new Date());
+}
+
+async function filesOf(moment: Reading, name: string): Promise<WorkPuzzle> {
+  const text = (id: string) => moment.objectStore("texts").get([name, id]);
+  const history: WorkPuzzle["history"] = [];
+  for (const version of await versionsOf(moment, name)) {
+    const bytes = await text(version.id);
+    if (bytes) history.push({ version, bytes });
+  }
+  return { name, history, program: await text(await currentOf(moment, name)) };
+}

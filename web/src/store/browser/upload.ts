@@ -1,0 +1,125 @@
+// "Open my work": adding a zip of a play folder to what a browser holds. Nothing is discarded.
+
+import type { DanceResult, Skipped } from "../../api/types";
+import { archive } from "../../engine/archive";
+import type { WorkPuzzle } from "../../engine/archive.worker";
+import { engine } from "../../engine/engine";
+import { Failure } from "../../model/failure";
+import type { PuzzleFile } from "../../model/maze";
+import type { Bytes } from "../../model/source";
+import { flushAll } from "../program-file";
+import { freshId, puzzlePath } from "../store";
+import { addEntries, currentOf, entryOf, versionsOf } from "./programs";
+import { keepPuzzle, type SiteStore } from "./site";
+
+/** What opening a zip did. The lists hold puzzles' names. */
+export interface Opened {
+  /** The zip's program is the puzzle's now. */
+  taken: string[];
+  /** The program that was here stays, and the zip's is in the history. */
+  kept: string[];
+  /** Another maze has that name here. */
+  renamed: [from: string, to: string][];
+  newPuzzles: number;
+  newDances: number;
+  skipped: Skipped[];
+}
+
+/** No zip that the page wrote is larger, and a tab could not hold one that is. */
+const MOST_BYTES = 256 << 20;
+
+export async function openWork(store: SiteStore, zip: File): Promise<Opened> {
+  if (zip.size > MOST_BYTES) {
+    throw new Failure({
+      message: `${zip.name} is over ${MOST_BYTES >> 20} MiB, too large to open`,
+    });
+  }
+  await flushAll();
+  const { puzzles, dances, skipped } = await archive.unpack(
+    new Uint8Array(await zip.arrayBuffer()),
+  );
+  const trouble = await store.database.probe();
+  if (trouble) throw trouble;
+  const opened: Opened = { taken: [], kept: [], renamed: [], newPuzzles: 0, newDances: 0, skipped };
+  for (const puzzle of puzzles) {
+    try {
+      await addPrograms(store, await addMaze(store, puzzle, opened), puzzle, opened);
+    } catch (error) {
+      skipped.push({ path: puzzle.name, cause: Failure.of(error).message });
+    }
+  }
+  opened.newDances = await addDances(store, dances);
+  return opened;
+}
+
+/** Gives the name that the puzzle has here. */
+async function addMaze(
+  store: SiteStore,
+  { name, maze }: WorkPuzzle,
+  opened: Opened,
+): Promise<string> {
+  if (!maze) return name;
+  const bytes = await engine.canonical(fileOf(name, maze));
+  const version = await engine.fingerprint(bytes);
+  return store.database.write(async (moment) => {
+    const place = await store.placeFor(moment, name, version);
+    if (place !== name) opened.renamed.push([name, place]);
+    if (!store.published.find(place) && !(await moment.objectStore("puzzles").get(place))) {
+      await keepPuzzle(moment, { name: place, version, isOwn: true }, bytes);
+      opened.newPuzzles++;
+    }
+    return place;
+  });
+}
+
+/**
+ * The zip's program replaces the one here, unless it is an earlier version of it, or would turn a
+ * solved puzzle into an unsolved one.
+ */
+async function addPrograms(
+  store: SiteStore,
+  name: string,
+  { program, history }: WorkPuzzle,
+  opened: Opened,
+): Promise<void> {
+  if (!program && history.length === 0) return;
+  const puzzle = await store.puzzle(name);
+  const solves = async (text?: Bytes) =>
+    (await engine.standing(puzzle, text)).progress === "solved";
+  const theirs = program && (await entryOf(program, "opened"));
+  const isWorse = (await solves((await store.file(name)).bytes)) && !(await solves(program));
+  const outcome = await store.database.write(async (moment) => {
+    const current = await currentOf(moment, name);
+    const known = new Set((await versionsOf(moment, name)).map(({ id }) => id));
+    const id = theirs?.version.id ?? current;
+    const isEarlier = known.has(id) && current !== "";
+    const next = isEarlier || isWorse ? current : id;
+    const added = [
+      ...history.filter(({ version }) => version.id !== id),
+      ...(theirs ? [theirs] : []),
+    ];
+    const entries = added.filter(({ version }) => !known.has(version.id));
+    // The program that is here stays the current one until last, so that no flood can push it out.
+    await addEntries(moment, name, entries, current || next);
+    if (theirs && next !== current) await addEntries(moment, name, [theirs], next);
+    return id === current ? null : next === current ? "kept" : "taken";
+  });
+  if (outcome) opened[outcome].push(name);
+  await store.keepCopy(name);
+}
+
+async function addDances(store: SiteStore, dances: DanceResult[]): Promise<number> {
+  // A spreadsheet's guard against formulas is no part of a name.
+  const key = (dance: DanceResult) =>
+    JSON.stringify(dance, Object.keys(dance).sort()).replaceAll("'", "");
+  return store.database.write(async (moment) => {
+    const known = new Set((await moment.objectStore("results").getAll()).map(key));
+    const fresh = dances.filter((dance) => !known.has(key(dance)));
+    for (const dance of fresh) await moment.objectStore("results").put(dance, freshId());
+    return fresh.length;
+  });
+}
+
+function fileOf(name: string, bytes: Bytes): PuzzleFile {
+  return { path: puzzlePath(name), version: freshId(), bytes: new Blob([bytes]) };
+}

@@ -1,0 +1,69 @@
+import { impatient, json, noAnswer, path, send, text } from "../api/http";
+import type { DanceResult, Listing, Save, Saved, Version } from "../api/types";
+import type { PuzzleFile } from "../model/maze";
+import type { Bytes, Source } from "../model/source";
+import { type Program, puzzlePath, type Store } from "./store";
+
+/** The play folder that `eralk play` serves. */
+export class FolderStore implements Store {
+  private constructor(
+    readonly id: string,
+    private firstListing: Listing | null,
+  ) {}
+
+  static async open(): Promise<FolderStore> {
+    const listing = await fetchListing();
+    return new FolderStore(listing.folder_id, listing);
+  }
+
+  async list(): Promise<Listing> {
+    const listing = this.firstListing ?? (await fetchListing());
+    this.firstListing = null;
+    return listing;
+  }
+
+  async setUp(): Promise<void> {
+    await json("POST", "api/setup");
+  }
+
+  async puzzle(name: string): Promise<PuzzleFile> {
+    const reply = await send("GET", path`api/puzzles/${name}/maze`);
+    const bytes = await reply.blob().catch(noAnswer);
+    return { path: puzzlePath(name), version: versionOf(reply), bytes };
+  }
+
+  async savePuzzle(name: string, file: Bytes, base?: string): Promise<void> {
+    const query = base === undefined ? "" : path`?base=${base}`;
+    await json("PUT", path`api/puzzles/${name}/maze` + query, new Blob([file]));
+  }
+
+  async program(name: string): Promise<Program> {
+    const reply = await send("GET", path`api/puzzles/${name}/program`);
+    return { text: await reply.text().catch(noAnswer), version: versionOf(reply) };
+  }
+
+  saveProgram(name: string, source: Source, save: Save): Promise<Saved> {
+    const query = new URLSearchParams({ ...save, serial: String(save.serial) });
+    return json("PUT", `${path`api/puzzles/${name}/program`}?${query}`, source.blob(), impatient());
+  }
+
+  history(name: string): Promise<Version[]> {
+    return json("GET", path`api/puzzles/${name}/history`);
+  }
+
+  version(name: string, id: string): Promise<string> {
+    return text(path`api/puzzles/${name}/history/${id}`);
+  }
+
+  addResult(id: string, result: DanceResult): Promise<string> {
+    return json("PUT", path`api/results/${id}`, result, impatient());
+  }
+}
+
+function fetchListing(): Promise<Listing> {
+  return json("GET", "api/puzzles");
+}
+
+function versionOf(reply: Response): string {
+  return reply.headers.get("eralk-version") ?? "";
+}

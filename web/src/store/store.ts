@@ -1,0 +1,49 @@
+// Where work is kept. A play folder, the browser or a contest stands behind these.
+
+import type { DanceResult, Listing, Par, Save, Saved, Version } from "../api/types";
+import type { PuzzleFile } from "../model/maze";
+import type { Bytes, Source } from "../model/source";
+
+export interface Program {
+  text: string;
+  /** The fingerprint of its bytes. A missing program counts as an empty one. */
+  version: string;
+}
+
+/** Programs and their histories, by the puzzle's name. */
+export interface ProgramStore {
+  /** Tells it from every other store that this browser sees, so that unsaved work finds its own. */
+  readonly id: string;
+  program(name: string): Promise<Program>;
+  /** Whatever the ruling, the text is in the history afterwards. It is safe to repeat. */
+  saveProgram(name: string, source: Source, save: Save): Promise<Saved>;
+  /** Oldest first. */
+  history(name: string): Promise<Version[]>;
+  version(name: string, id: string): Promise<string>;
+}
+
+/** All of a player's work. */
+export interface Store extends ProgramStore {
+  /** It is asked for every moment, which is how a page follows other tabs and editors. */
+  list(): Promise<Listing>;
+  puzzle(name: string): Promise<PuzzleFile>;
+  /** Adds a puzzle, or replaces the version `base` of one. It is safe to repeat. */
+  savePuzzle(name: string, file: Bytes, base?: string): Promise<void>;
+  /** A puzzle's par, where that is known without the solver. */
+  par?(file: PuzzleFile): Par | undefined;
+  /** Adds puzzles to a store that has none. */
+  setUp?(): Promise<void>;
+  /** Keeps a dance's result once, however often it is given. Says where it went. */
+  addResult(id: string, result: DanceResult): Promise<string>;
+}
+
+/** What errors call a puzzle's file. */
+export function puzzlePath(name: string): string {
+  return `Inputs/${name}.in`;
+}
+
+/** Random enough never to repeat. `randomUUID` is missing on plain HTTP. */
+export function freshId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+}

@@ -1,0 +1,89 @@
+// The main flows in Firefox. The other files try them, and much else, in Chromium.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Contest, logIn } from "./contest.js";
+import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
+import {
+  CORRIDOR,
+  click,
+  eventually,
+  Folder,
+  follow,
+  historyTexts,
+  launchFirefox,
+  open,
+  press,
+  SOLUTION,
+  secondTab,
+  shows,
+} from "./harness.js";
+import { proxyTo, StaticHost } from "./hosts.js";
+
+const downloads = new Folder({ after });
+const browser = await launchFirefox(downloads.root);
+after(() => browser.close());
+
+async function solveAndDraw(page) {
+  await shows(page, "Robot", /Step 0 of 0/);
+  await page.getByLabel("Step", { exact: true }).click();
+  await press(page, "ArrowRight i c n Backspace c e d d");
+  await shows(page, "Verdict", /✓ Solved\s+7 commands/);
+  await page.reload();
+  await shows(page, "Verdict", /✓ Solved\s+7 commands/);
+  assert.equal((await historyTexts(page))[0], SOLUTION);
+  await follow(page, "Draw");
+  await shows(page, "Check", /7 commands, optimal/);
+  await press(page, "i ArrowRight Space");
+  await page.getByLabel("Name").fill("b");
+  await click(page, "Save and open");
+  await shows(page, "Par", "Par: 10 commands, optimal");
+  await click(page, "Show it");
+  await shows(page, "Verdict", /✓ Solved\s+10 commands/);
+}
+
+test("the playground: solving, drawing, par and a dance", async (t) => {
+  const folder = new Folder(t, { ...SONG, "Inputs/a.in": CORRIDOR });
+  const page = await open(t, browser, (await folder.start("play --no-open --songs Songs")).url);
+  await solveAndDraw(page);
+  assert.equal(folder.read("Outputs/a.out"), SOLUTION);
+  await page.goto(`${folder.url}#dance/a`);
+  await chooseShortSong(page);
+  await dance(page, [keyboard(page), EASY]);
+  await shows(page, "Stored", /^Added/);
+  assert.match(folder.read("results.csv"), /,true,9,\d,7,0,a,/);
+});
+
+test("a site on a plain file server: the same, two tabs, and moving the work as a zip", async (t) => {
+  const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
+  const url = host.publish("school/7b", "--from class");
+  const page = await open(t, browser, url);
+  await solveAndDraw(page);
+  const other = await secondTab(page, `${url}#solve/a`);
+  await shows(other, "Verdict", /✓ Solved/);
+  await other.close();
+
+  await click(page, "My work");
+  await click(page, "Download my work");
+  await eventually(() => downloads.read("my-work.zip"), /^PK/);
+  await click(page, "Start afresh");
+  await page.getByText("0 of 1 solved").waitFor();
+  await click(page, "My work");
+  await page.getByLabel("Open my work").setInputFiles(downloads.path("my-work.zip"));
+  await shows(page, "Opened", /Added 1 program, 1 puzzle/);
+  await page.getByText("1 of 2 solved").waitFor();
+});
+
+test("a contest behind a proxy: an input, the debugger and a submission", async (t) => {
+  const contest = await new Contest(t).start();
+  const page = await open(t, browser, (await proxyTo(t, contest.url)).url);
+  await logIn(page, contest.tokens.alpha);
+  await click(page, "Get your input");
+  await follow(page, "Open in the debugger");
+  await shows(page, "Robot", /Step 0/);
+  await press(page, "ArrowLeft e ArrowLeft e ArrowLeft e ArrowLeft e");
+  await click(page, "Submit");
+  await shows(page, "Receipt", /10 points/);
+  await follow(page, "Scoreboard");
+  await eventually(() => page.locator("tbody").innerText(), /^1\s+alpha\s+10/);
+});
