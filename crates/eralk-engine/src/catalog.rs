@@ -4,6 +4,8 @@ use eralk_core::{Class, Command, class};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::maze::goal_in_words;
+
 /// The commands and the classes, as a player reads of them.
 #[derive(Serialize, TS)]
 pub struct Catalog {
@@ -24,6 +26,8 @@ struct CommandHelp {
 struct ClassHelp {
     name: &'static str,
     summary: &'static str,
+    /// What there is to do in a maze that is drawn for this class.
+    goal: &'static str,
     statement: &'static str,
     example: &'static str,
     example_solution: &'static str,
@@ -56,6 +60,7 @@ impl ClassHelp {
         Self {
             name: class.name,
             summary: class.summary,
+            goal: class.example.parse().map_or(class.summary, |example| goal_in_words(&example)),
             statement: class.statement,
             example: class.example,
             example_solution: class.example_solution,

@@ -21,6 +21,8 @@ pub struct MazeView {
 #[derive(Serialize, TS)]
 pub struct MazeHead {
     class: &'static str,
+    /// What there is to do, in a sentence that is true of any maze with such a goal.
+    goal: &'static str,
     height: u32,
     width: u32,
     start: Position,
@@ -57,6 +59,7 @@ impl MazeView {
         };
         let head = MazeHead {
             class: instance.class().name,
+            goal: goal_in_words(instance),
             height: grid.height(),
             width: grid.width(),
             start: maze.start,
@@ -64,5 +67,19 @@ impl MazeView {
             is_graph: matches!(goal, ItemGoal::ShortestPath(_)),
         };
         Self { head, cells, wanted }
+    }
+}
+
+/// A class's own summary tells of its generated mazes, and would mislead in a drawn one.
+pub(crate) fn goal_in_words(instance: &Instance) -> &'static str {
+    let end = instance.maze().end;
+    match &instance.goal().items {
+        ItemGoal::Anywhere => "Bring the robot to E.",
+        ItemGoal::Exactly(piles) if piles.is_empty() => "Bring the robot to E.",
+        ItemGoal::Exactly(piles) if piles.iter().all(|pile| pile.at == end) => {
+            "Bring every item to E, and finish there."
+        }
+        ItemGoal::Exactly(_) => "Move the items to the marked cells, and finish on E.",
+        ItemGoal::ShortestPath(_) => instance.class().summary,
     }
 }

@@ -55,6 +55,12 @@ head: number,
  */
 tail: Tail | null, };
 
+export type Best = {
+/**
+ * Its id as a version.
+ */
+id: string, commands: number, };
+
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
 
 export type Catalog = { introduction: string, fine_print: string,
@@ -63,9 +69,19 @@ export type Catalog = { introduction: string, fine_print: string,
  */
 commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
 
+export type Chapter = { title: string,
+/**
+ * Markdown.
+ */
+text: string, puzzles: Array<Lesson>, };
+
 export type ChartEntry = { difficulty: string, meter: number, };
 
-export type ClassHelp = { name: string, summary: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean,
+export type ClassHelp = { name: string, summary: string,
+/**
+ * What there is to do in a maze that is drawn for this class.
+ */
+goal: string, statement: string, example: string, example_solution: string, parameters: Array<ParameterHelp>, is_random: boolean,
 /**
  * Whether whoever draws a maze also draws where its items must end up.
  */
@@ -76,6 +92,12 @@ export type Column = { id: string, points: number, };
 export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
 
 export type CommandHelp = { name: Command, effect: string, };
+
+export type Course = { title: string,
+/**
+ * Whether pupils may see par's program.
+ */
+show_solutions: boolean, chapters: Array<Chapter>, };
 
 export type Cue = {
 /**
@@ -181,11 +203,45 @@ versions: Array<Version>, };
 
 export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
 
+export type Lesson = {
+/**
+ * No other lesson has it. For a puzzle, it is that of `Inputs/NAME.in`.
+ */
+name: string, title: string,
+/**
+ * Markdown.
+ */
+text: string,
+/**
+ * To show one at a time.
+ */
+hints: Array<string>,
+/**
+ * The only buttons to offer.
+ */
+commands: Array<Command> | null,
+/**
+ * The command that it introduces.
+ */
+teaches: Command | null,
+/**
+ * The class whose ladder of sizes a solver must pass.
+ */
+class: string | null,
+/**
+ * The puzzles in `Inputs/` that a solver must pass.
+ */
+cases: Array<string>, };
+
 export type Listing = {
 /**
  * Tells this folder from others served at the same port.
  */
-folder_id: string, has_solver: boolean, puzzles: Array<PuzzleEntry>,
+folder_id: string, has_solver: boolean,
+/**
+ * Changes when `course.toml` does. Empty while there is none.
+ */
+course_version: string, puzzles: Array<PuzzleEntry>,
 /**
  * The files in `Inputs/` and `Outputs/` that are not used.
  */
@@ -195,7 +251,11 @@ export type LocalTime = { year: number, month: number, day: number, hour: number
 
 export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
 
-export type MazeHead = { class: string, height: number, width: number, start: Position, end: Position,
+export type MazeHead = { class: string,
+/**
+ * What there is to do, in a sentence that is true of any maze with such a goal.
+ */
+goal: string, height: number, width: number, start: Position, end: Position,
 /**
  * Whether the items are a graph's edges. Which of them go is then the player's choice.
  */
@@ -237,7 +297,11 @@ input: Input | null, solved: Solve | null, };
 
 export type Progress = "untried" | "failing" | "solved" | "broken";
 
-export type PuzzleEntry = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number, };
+export type PuzzleEntry = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number,
+/**
+ * The shortest program that is known to solve the maze as it is now, the present one included.
+ */
+best: Best | null, };
 
 export type Reason = {
 /**
@@ -297,6 +361,10 @@ format: number,
  * Whether the site has the solver, and so par.
  */
 has_solver: boolean,
+/**
+ * What the folder's `course.toml` says, if it has one.
+ */
+course: Course | null,
 /**
  * In the order to list them in.
  */
@@ -474,4 +542,8 @@ writer: string,
 /**
  * That save's `serial`.
  */
-serial: number, };
+serial: number,
+/**
+ * The fingerprint of the canonical text of the maze that it solved when it was kept.
+ */
+solves: string | null, };

@@ -1,6 +1,6 @@
 // Zips of a player's work. The module loads when it is first asked.
 
-import type { DanceResult } from "../api/types";
+import type { Course, DanceResult } from "../api/types";
 import type { Bytes } from "../model/source";
 import type { ArchiveCalls, WorkPuzzle } from "./archive.worker";
 import url from "./built/archive_bg.wasm?url";
@@ -15,7 +15,12 @@ const thread = new Thread<ArchiveCalls>(
 export const archive = {
   /** Loads it ahead, for when the connection may not last. */
   prepare: () => void thread.load().catch(() => {}),
-  pack(puzzles: WorkPuzzle[], dances: DanceResult[], at: Date): Promise<Bytes> {
+  pack(
+    puzzles: WorkPuzzle[],
+    course: Course | null,
+    dances: DanceResult[],
+    at: Date,
+  ): Promise<Bytes> {
     const now = {
       year: at.getFullYear(),
       month: at.getMonth() + 1,
@@ -24,7 +29,7 @@ export const archive = {
       minute: at.getMinutes(),
       second: at.getSeconds(),
     };
-    return thread.call("pack", [puzzles, dances, now]);
+    return thread.call("pack", [puzzles, course, dances, now]);
   },
   unpack: (zip: Bytes) => thread.call("unpack", [zip], { transfer: [zip.buffer] }),
 };

@@ -1,4 +1,4 @@
-import type { DanceResult, LocalTime, Skipped, Version } from "../api/types";
+import type { Course, DanceResult, LocalTime, Skipped, Version } from "../api/types";
 import type { Bytes } from "../model/source";
 import { initSync, pack, unpack } from "./built/archive";
 import { serve } from "./serve";
@@ -12,11 +12,17 @@ export interface WorkPuzzle {
   history: { version: Version; bytes: Bytes }[];
 }
 
+interface Unpacked {
+  puzzles: WorkPuzzle[];
+  course: Course | null;
+  dances: DanceResult[];
+  skipped: Skipped[];
+}
+
 const calls = {
-  pack: (puzzles: WorkPuzzle[], dances: DanceResult[], now: LocalTime) =>
-    pack(puzzles, dances, now) as Bytes,
-  unpack: (zip: Bytes): { puzzles: WorkPuzzle[]; dances: DanceResult[]; skipped: Skipped[] } =>
-    unpack(zip),
+  pack: (puzzles: WorkPuzzle[], course: Course | null, dances: DanceResult[], now: LocalTime) =>
+    pack(puzzles, course, dances, now) as Bytes,
+  unpack: (zip: Bytes): Unpacked => unpack(zip),
 };
 export type ArchiveCalls = typeof calls;
 

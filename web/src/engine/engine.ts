@@ -75,6 +75,8 @@ export const engine = {
   /** A file's text, in any encoding that the judge reads. */
   decode: (file: Bytes) => thread.call("decode", [file]),
   emptyHistory: (): History => wasm.empty_history(),
+  /** The shortest version that is known to solve the maze of this fingerprint. */
+  best: (history: History, maze: string): Version | null => wasm.best(history, maze),
   /** Rules on saving the text `id`, while the program is the text `current`. */
   rule: (history: History, current: string, id: string, save: Save): Ruling =>
     wasm.rule(history, current, id, save),

@@ -67,3 +67,8 @@ pub fn drawn(drawing: &JsValue) -> Answer<Vec<u8>> {
 pub fn stops(items: &[u32], start: Option<u32>, end: Option<u32>) -> JsValue {
     to_js(&Sight { items, start, end }.stops())
 }
+
+#[wasm_bindgen]
+pub fn stars(commands: u32, par: Option<u32>) -> u8 {
+    eralk_engine::stars(commands.into(), par.map(|par| par as usize))
+}

@@ -33,6 +33,11 @@ pub fn empty_history() -> JsValue {
 }
 
 #[wasm_bindgen]
+pub fn best(history: &JsValue, maze: &str) -> Answer {
+    Ok(to_js(&from_js::<History>(history)?.best(maze)))
+}
+
+#[wasm_bindgen]
 pub fn rule(history: &JsValue, current: &str, id: &str, save: &JsValue) -> Answer {
     Ok(to_js(&from_js::<History>(history)?.rule(current, id, &from_js(save)?)))
 }

@@ -32,6 +32,7 @@ export function toMaze(sketch: Drawing): Maze {
     width,
     start,
     end,
+    goal: "",
     is_graph: false,
   };
   const cells = Uint32Array.from(sketch.cells, (items) => items ?? WALL);

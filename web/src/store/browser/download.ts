@@ -31,7 +31,7 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
   }
   const dances = [...(await store.results()), ...waiting];
   dances.sort((a, b) => a.timestamp.localeCompare(b.timestamp));
-  return archive.pack(puzzles, dances, new Date());
+  return archive.pack(puzzles, null, dances, new Date());
 }
 
 async function filesOf(moment: Reading, name: string): Promise<WorkPuzzle> {

@@ -43,6 +43,7 @@ export class BrowserPrograms implements ProgramStore {
   async saveProgram(name: string, source: Source, save: Save): Promise<Saved> {
     const entry = await entryOf(source.bytes(), save.origin, save);
     const { id } = entry.version;
+    entry.version.solves = await this.mazeSolvedBy(name, entry.bytes);
     return this.database.write(async (moment) => {
       const current = await currentOf(moment, name);
       const history = (await moment.objectStore("histories").get(name)) ?? engine.emptyHistory();
@@ -68,6 +69,11 @@ export class BrowserPrograms implements ProgramStore {
     if (!bytes) throw new Failure({ message: "that version is no longer kept" });
     return engine.decode(bytes);
   }
+
+  /** The version of the puzzle, if the program solves it. Only a store that has puzzles can tell. */
+  async mazeSolvedBy(_name: string, _program: Bytes): Promise<string | null> {
+    return null;
+  }
 }
 
 /** A text as of now, for a history. */
@@ -77,7 +83,7 @@ export async function entryOf(
   { writer, serial }: Pick<Save, "writer" | "serial"> = { writer: "", serial: 0 },
 ): Promise<Entry> {
   const described = await engine.describe(bytes);
-  return { version: { ...described, at: Date.now(), origin, writer, serial }, bytes };
+  return { version: { ...described, at: Date.now(), origin, writer, serial, solves: null }, bytes };
 }
 
 /** The id of a puzzle's program, or the empty string. */

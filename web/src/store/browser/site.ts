@@ -65,13 +65,20 @@ export class SiteStore extends BrowserPrograms implements Store {
         name,
         maze_version,
         program_stamp,
+        best: null,
         class: standing.class,
         progress,
         commands,
       });
     }
     puzzles.sort((a, b) => BY_NAME.compare(a.name, b.name));
-    return { folder_id: this.id, has_solver: this.published.hasSolver, puzzles, skipped: [] };
+    return {
+      folder_id: this.id,
+      has_solver: this.published.hasSolver,
+      puzzles,
+      skipped: [],
+      course_version: "",
+    };
   }
 
   async puzzle(name: string): Promise<PuzzleFile> {
