@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod interrupt;
+mod puzzles;
 mod settings;
 mod source;
 mod terminal;

@@ -3,6 +3,7 @@
 
 mod judge;
 mod lab;
+mod mark;
 mod mazes;
 mod others;
 mod solve;
@@ -17,6 +18,7 @@ const PARTS: &[(&str, Part)] = &[
     ("memory", judge::memory),
     ("library", others::library),
     ("commands", others::commands),
+    ("mark", mark::class),
     ("solve", solve::speed),
     ("lengths", solve::lengths),
 ];

@@ -10,6 +10,7 @@ mod generate;
 mod grade;
 mod icpc;
 mod init;
+mod mark;
 mod play;
 mod site;
 #[cfg(feature = "solver")]
@@ -40,6 +41,8 @@ pub enum Command {
     Grade(grade::Args),
     /// Publish the playground as a static web site
     Site(site::Args),
+    /// Mark the work that pupils handed in
+    Mark(mark::Args),
     /// Hold a contest from this machine
     #[command(
         subcommand,
@@ -71,6 +74,7 @@ impl Command {
             #[cfg(feature = "solver")]
             Self::Export(args) => args.run(),
             Self::Site(args) => args.run(),
+            Self::Mark(args) => args.run(),
             Self::Chart(args) => args.run(),
             Self::Contest(action) => action.run(),
             Self::Completions(args) => args.run(),

@@ -6,6 +6,9 @@ use console::{Alignment, measure_text_width, pad_str};
 use super::harmless;
 use super::style::{HEADING, PLAIN};
 
+/// Between two columns.
+pub const GAP: &str = "  ";
+
 /// Text in columns that line up.
 pub struct Table {
     alignments: Vec<Alignment>,
@@ -20,10 +23,13 @@ impl Table {
 
     /// Adds a row whose cell number `styled` is drawn in `style`.
     pub fn push(&mut self, cells: &[String], styled: usize, style: Style) {
-        let cell = |(at, text): (usize, &String)| {
-            (harmless(text), if at == styled { style } else { PLAIN })
-        };
-        self.rows.push(cells.iter().enumerate().map(cell).collect());
+        let cell =
+            |(at, text): (usize, &String)| (text.clone(), if at == styled { style } else { PLAIN });
+        self.push_styled(cells.iter().enumerate().map(cell));
+    }
+
+    pub fn push_styled(&mut self, cells: impl IntoIterator<Item = (String, Style)>) {
+        self.rows.push(cells.into_iter().map(|(text, style)| (harmless(&text), style)).collect());
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -35,7 +41,7 @@ impl Table {
                 let text = format!("{style}{text}{style:#}");
                 pad_str(&text, widths[at], self.alignments[at], None).into_owned()
             });
-            writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+            writeln!(out, "{}", cells.collect::<Vec<_>>().join(GAP).trim_end())?;
         }
         Ok(())
     }

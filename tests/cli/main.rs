@@ -1,6 +1,7 @@
 //! The `eralk` binary, tested from outside.
 
 mod chart;
+mod course;
 mod docs;
 #[cfg(all(feature = "solver", target_os = "linux"))]
 mod export;
@@ -9,6 +10,7 @@ mod generate;
 mod grade;
 mod help;
 mod init;
+mod mark;
 mod names;
 mod playpen;
 mod site;

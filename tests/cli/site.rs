@@ -16,9 +16,11 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     let pen = Playpen::new();
     let ran = pen.run("site public");
     assert!(
-        ran.stderr.starts_with("wrote a site with 69 built-in puzzles to public\n\nNext: "),
+        ran.stderr.contains("wrote a site with 69 built-in puzzles to public\n\nNext: "),
         "{ran:#?}"
     );
+    assert!(!ran.stderr.contains("warning"), "{ran:#?}");
+    assert_eq!(manifest(&pen)["course"]["chapters"][0]["puzzles"][0]["name"], "straight");
     assert_eq!(pen.list("public"), [".nojekyll", "assets", "index.html", "puzzles", "site.json"]);
     let page = pen.read("public/index.html");
     assert!(
@@ -42,8 +44,9 @@ fn only_the_mazes_are_published() {
     }
     let ran = pen.run("site public --from .");
     assert!(ran.code == 0 && ran.stderr.contains("answer.txt is skipped"), "{ran:#?}");
-    let puzzle =
-        json!({"name": "kůň", "class": "comb", "maze_version": fingerprint(CORRIDOR.as_bytes())});
+    let par =
+        cfg!(feature = "solver").then(|| json!({"commands": 7, "summary": "7 commands, optimal"}));
+    let puzzle = json!({"name": "kůň", "class": "comb", "maze_version": fingerprint(CORRIDOR.as_bytes()), "par": par});
     let has_solver = cfg!(feature = "solver");
     assert_eq!(
         manifest(&pen),

@@ -73,6 +73,7 @@ pub use fault::Fault;
 pub use format::chunk::{Chunk, Word};
 pub use format::grid_writer::write_state;
 pub use format::instance_error::{Flaw, InstanceError};
+pub use format::plain_text;
 pub use format::program::{ProgramReader, write_program};
 pub use format::unknown_word::{Hint, UnknownWord};
 pub use format::window::decoded;

@@ -20,6 +20,7 @@ mod drawing;
 mod failure;
 mod generate;
 pub mod history;
+pub mod marks;
 mod maze;
 pub mod names;
 mod par;

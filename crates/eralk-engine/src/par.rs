@@ -18,6 +18,9 @@ pub struct Par {
 pub struct Solution {
     pub par: Par,
     pub program: Option<String>,
+    /// Whether it is proved that there is no program.
+    #[serde(skip)]
+    pub is_impossible: bool,
 }
 
 #[cfg(feature = "solver")]
@@ -29,10 +32,15 @@ impl Solution {
     pub fn of(instance: &eralk_core::Instance) -> Self {
         if eralk_solve::count_stops(instance.maze()) > Self::MOST_STOPS {
             let summary = "too large to work out here; use eralk solve".into();
-            return Self { par: Par { commands: None, summary }, program: None };
+            return Self {
+                par: Par { commands: None, summary },
+                program: None,
+                is_impossible: false,
+            };
         }
         let answer = eralk_solve::solve(instance);
         let par = Par { commands: answer.program().map(<[_]>::len), summary: answer.to_string() };
-        Self { par, program: answer.program().map(crate::program_text) }
+        let is_impossible = matches!(answer, eralk_solve::Answer::Impossible(_));
+        Self { par, program: answer.program().map(crate::program_text), is_impossible }
     }
 }

@@ -40,16 +40,13 @@ pub struct SitePuzzle {
 
 impl SitePuzzle {
     /// The entry for an instance, and the text to publish.
-    pub fn of(name: &str, instance: &Instance) -> (Self, String) {
+    pub fn of(name: &str, instance: &Instance, par: Option<Par>) -> (Self, String) {
         let text = instance.to_text();
         let entry = Self {
             name: names::composed(name),
             class: instance.class().name.to_owned(),
             maze_version: fingerprint(text.as_bytes()),
-            #[cfg(feature = "solver")]
-            par: Some(crate::Solution::of(instance).par),
-            #[cfg(not(feature = "solver"))]
-            par: None,
+            par,
         };
         (entry, text)
     }

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
+use eralk_core::plain_text::{describe, is_invisible, is_plain_text};
 use eralk_core::{Diagnostic, Excerpt};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -28,6 +29,10 @@ enum Cause {
     NotText,
     #[error("{0} is a curly quote, as a word processor writes it")]
     CurlyQuote(char),
+    #[error("this is {}, which may stand only between quotes", describe(*.0))]
+    Unseen(char),
+    #[error("this line ends in a carriage return alone, as on old Macs")]
+    LoneReturn,
 }
 
 impl Mistake {
@@ -45,11 +50,18 @@ impl Mistake {
     /// What a TOML library said of `text`, unless there is a plainer cause on that line.
     pub fn from_parser(text: &str, message: &str, span: Option<Range<usize>>) -> Self {
         let span = span.unwrap_or_default();
-        match curly_quote(text, line_around(text, span.start)) {
-            Some((at, quote)) => Self::new(at..at + quote.len_utf8(), Cause::CurlyQuote(quote))
-                .with_help("put text between straight quotes, as in title = \"Robots\""),
-            None => Self::new(span, message),
-        }
+        let Some((at, symbol)) = impostor(text, line_around(text, span.start)) else {
+            return Self::new(span, message);
+        };
+        let (cause, help) = match symbol {
+            '\r' => (Cause::LoneReturn, "save the file with Windows or Unix line ends"),
+            _ if CURLY_QUOTES.contains(&symbol) => (
+                Cause::CurlyQuote(symbol),
+                "put text between straight quotes, as in title = \"Robots\"",
+            ),
+            _ => (Cause::Unseen(symbol), "delete it, or type the line afresh"),
+        };
+        Self::new(at..at + symbol.len_utf8(), cause).with_help(help)
     }
 
     /// The key that its line sets, and what follows the `=`.
@@ -77,7 +89,7 @@ impl Mistake {
 pub fn text_of(file: &[u8]) -> Result<String, Diagnostic> {
     let mut bytes = Vec::new();
     eralk_core::decoded(file).read_to_end(&mut bytes).expect("reading from memory cannot fail");
-    if bytes.contains(&0) {
+    if !is_plain_text(&bytes) {
         return Err(Diagnostic::error(Cause::NotText, None));
     }
     String::from_utf8(bytes).map_err(|error| {
@@ -92,15 +104,18 @@ pub(crate) fn line_around(text: &str, at: usize) -> Range<usize> {
     start..start + text[start..].lines().next().unwrap_or_default().len()
 }
 
-/// The first one in a line that was meant to open or to close a string. Within one it is only text.
-fn curly_quote(text: &str, line: Range<usize>) -> Option<(usize, char)> {
+/// The first character in a line that only looks like TOML. Within a string it is just text.
+fn impostor(text: &str, line: Range<usize>) -> Option<(usize, char)> {
+    let is_unseen = |symbol: char| is_invisible(symbol) || symbol.is_whitespace();
     let mut tokens = Source::new(text).lex().filter(|token| line.contains(&token.span().start()));
     tokens.find_map(|token| {
         let start = token.span().start();
         let word = &text[start..token.span().end()];
         let at = match token.kind() {
-            TokenKind::Atom => word.starts_with(CURLY_QUOTES).then_some(0),
+            TokenKind::Atom if word.starts_with(CURLY_QUOTES) => Some(0),
+            TokenKind::Atom => word.find(is_unseen),
             TokenKind::BasicString if !word.ends_with('"') => word.rfind(CURLY_QUOTES),
+            TokenKind::Newline if word == "\r" => Some(0),
             _ => None,
         }?;
         Some((start + at, word[at..].chars().next()?))

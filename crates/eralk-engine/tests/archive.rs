@@ -266,3 +266,17 @@ fn a_file_that_is_no_work_is_refused_plainly() {
         "error: this zip holds no play folder\nhelp: zip the folder that has Inputs and Outputs in it"
     );
 }
+
+#[test]
+fn the_program_to_replay_is_the_one_that_was_marked() {
+    use eralk_engine::marks::{Case, Marker, Task};
+
+    let instance = "spiral\n3 5\n# # # # #\n# S . E #\n# # # # #\n".parse().unwrap();
+    let marker = Marker::new(Task::all(None, vec![Case { name: "a".into(), instance, par: None }]));
+    let replayed = |present| {
+        let files = [("Outputs/a.out", present), (".eralk/history/a/1.out", "turnright movetoend")];
+        marker.marked_program(&marker.unpack(&zip_of(&files)).unwrap(), "a").unwrap()
+    };
+    assert_eq!(replayed("turnright"), "turnright movetoend");
+    assert_eq!(replayed("TURN_RIGHT MOVE_TO_WALL"), "TURN_RIGHT MOVE_TO_WALL");
+}

@@ -105,6 +105,16 @@ fn each_mistake_has_its_place_its_cause_and_a_way_out() {
             "[[chapter.puzzle]]",
             "1:3 this puzzle is in no chapter / put a line [[chapter]] above it",
         ),
+        (
+            "title\u{a0}= 'a'",
+            "1:6 this is a no-break space (U+00A0), which may stand only between quotes / \
+             delete it, or type the line afresh",
+        ),
+        (
+            "title = 'a'\r[[chapter]]\r",
+            "1:12 this line ends in a carriage return alone, as on old Macs / \
+             save the file with Windows or Unix line ends",
+        ),
         ("title = 7", "1:9 `title` must be text in quotes / write title = \"…\""),
         ("title = „Žába“", &format!("1:9 „ {curly}")),
         ("title = \"Žába”\n", &format!("1:14 ” {curly}")),

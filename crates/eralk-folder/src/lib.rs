@@ -12,5 +12,7 @@ pub use draft::{Draft, discard_drafts};
 pub use folder::{Folder, Survey};
 pub use read::{file_error, open, read_instance, skipped_file, stamp};
 pub use setup::{STARTER_COURSE, starter_puzzles};
-pub use workspace::{Kept, MOST_PROGRAM_BYTES, Puzzle, Saved, Versioned, WorkError, Workspace};
+pub use workspace::{
+    Kept, MOST_PROGRAM_BYTES, Pars, Puzzle, Saved, Versioned, WorkError, Workspace,
+};
 pub use write::{Replace, Written, make_parent, write_whole};

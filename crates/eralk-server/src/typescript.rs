@@ -34,6 +34,7 @@ fn visit_engine_types(all: &mut Declarations) {
     all.visit::<history::History>();
     all.visit::<history::Ruling>();
     all.visit::<history::Save>();
+    all.visit::<marks::PupilMarks>();
     all.visit::<results::DanceResult>();
     all.visit::<site::SiteManifest>();
 }

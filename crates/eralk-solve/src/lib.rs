@@ -47,6 +47,9 @@ use eralk_core::Instance;
 pub use crate::answer::{Answer, Impossibility};
 pub use crate::stops::count_stops;
 
+/// Tells saved answers from this solver's. Raise its last number when a change alters any answer.
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+1");
+
 /// Solves with the default effort, which is counted in work, not in time: an instance gives the
 /// same answer on every machine.
 pub fn solve(instance: &Instance) -> Answer {

@@ -1,16 +1,15 @@
-//! What a site is made of. Of a play folder it takes only mazes, written out afresh.
+//! What a site is made of. Of a play folder it takes only the mazes and the course, written out afresh.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use eralk_core::{Diagnostic, Instance, Severity};
-use eralk_engine::names::Part;
+use eralk_core::Diagnostic;
+use eralk_engine::Par;
 use eralk_engine::site::{SiteManifest, SitePuzzle};
-use eralk_folder::{Folder, skipped_file};
 
 use super::error::Refusal;
-use crate::terminal::show;
+use crate::puzzles::Puzzles;
 
 /// The folder of a site that holds its puzzles.
 pub const PUZZLES: &str = "puzzles";
@@ -27,7 +26,8 @@ pub struct File {
 }
 
 impl Site {
-    pub fn of(puzzles: &[(String, Instance)]) -> Result<Self> {
+    /// `pars` are in the order of the mazes.
+    pub fn of(puzzles: &Puzzles, pars: Vec<Option<Par>>) -> Result<Self> {
         let mut site = Self { files: Vec::new() };
         let mut page = None;
         for (path, content) in eralk_server::page_files() {
@@ -44,12 +44,12 @@ impl Site {
         let mut manifest = SiteManifest {
             format: SiteManifest::FORMAT,
             has_solver,
-            course: None,
+            course: puzzles.course().cloned(),
             puzzles: Vec::new(),
         };
         let mut names = BTreeSet::new();
-        for (name, instance) in puzzles {
-            let (entry, text) = SitePuzzle::of(name, instance);
+        for ((name, instance), par) in puzzles.mazes.iter().zip(pars) {
+            let (entry, text) = SitePuzzle::of(name, instance, par);
             if !names.insert(entry.name.clone()) {
                 return Err(Diagnostic::from(Refusal::SameName(entry.name)).into());
             }
@@ -68,31 +68,4 @@ impl Site {
 
 pub fn puzzle_path(fingerprint: &str) -> String {
     format!("{PUZZLES}/{fingerprint}.in")
-}
-
-/// All the folder's puzzles, or none: a missing one would be noticed first by a pupil.
-pub fn puzzles_of(folder: &Folder) -> Result<Vec<(String, Instance)>, Diagnostic> {
-    let survey = folder.survey();
-    for unused in &survey.unused {
-        if unused.path.split('/').next().and_then(Part::named) == Some(Part::Inputs) {
-            show(&Diagnostic { severity: Severity::Warning, ..skipped_file(folder, unused) });
-        }
-    }
-    let mut puzzles = Vec::new();
-    let mut errors = Vec::new();
-    for name in survey.names {
-        match folder.read_puzzle(&name) {
-            Ok(instance) => puzzles.push((name, instance)),
-            Err(error) => errors.push(error),
-        }
-    }
-    errors.extend(survey.skipped_puzzles.iter().map(|skipped| skipped_file(folder, skipped)));
-    errors.iter().for_each(show);
-    if !errors.is_empty() {
-        Err(Refusal::BadPuzzles(errors.len() as u64).into())
-    } else if puzzles.is_empty() {
-        Err(Refusal::NoPuzzles(folder.root().to_owned()).into())
-    } else {
-        Ok(puzzles)
-    }
 }

@@ -28,7 +28,7 @@ impl From<Refusal> for Diagnostic {
             Refusal::NoPuzzles(_) => {
                 "--from takes a folder with Inputs/NAME.in files; `eralk init` makes one"
             }
-            Refusal::BadPuzzles(_) => "mend each, or move it out of the folder",
+            Refusal::BadPuzzles(_) => "mend each, or take it out of the folder and the course",
             Refusal::SameName(_) => "rename one of them",
             Refusal::NoFolder(_) | Refusal::HoldsPlayFolder(_) | Refusal::InPlayFolder(_) => {
                 "give the site a folder of its own, as in `eralk site public --from FOLDER`"

@@ -1,5 +1,7 @@
 //! `eralk site`: the playground as plain files, for any static host.
 
+#[cfg(feature = "solver")]
+mod check;
 mod content;
 mod error;
 mod target;
@@ -8,22 +10,26 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use eralk_core::wording::counted;
-use eralk_folder::{Folder, starter_puzzles};
+use eralk_core::{Diagnostic, Severity};
+use eralk_engine::Par;
+use eralk_folder::Folder;
 
 use self::content::Site;
+use self::error::Refusal;
 use self::target::Target;
 use super::Status;
-use crate::terminal::{quoted, say};
+use crate::puzzles::Puzzles;
+use crate::terminal::{quoted, say, show};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
-    eralk site public                            publish the built-in puzzles\n  \
-    eralk site public --from robots              publish those in robots/Inputs\n  \
+    eralk site public                            publish the built-in course\n  \
+    eralk site public --from robots              publish the puzzles and the course in robots/\n  \
     eralk site public --from robots --force      bring that site up to date")]
 pub struct Args {
     /// The folder to write the site into
     out: PathBuf,
-    /// A play folder whose puzzles to publish; its programs never are [default: the built-in puzzles]
+    /// A play folder to publish; its programs never are [default: the built-in course]
     #[arg(long, value_name = "FOLDER", value_parser = crate::cli::folder)]
     from: Option<PathBuf>,
     /// Replace files that have other content, such as those of an earlier site
@@ -36,13 +42,23 @@ impl Args {
         let source = self.from.as_ref().map(Folder::at);
         let target = Target::new(&self.out, source.as_ref())?;
         let puzzles = match &source {
-            Some(folder) => content::puzzles_of(folder)?,
-            None => starter_puzzles(),
+            Some(folder) => Puzzles::of(folder)?,
+            None => Puzzles::built_in()?,
         };
-        target.publish(&Site::of(&puzzles)?, self.force)?;
+        let (pars, findings) = solved(&puzzles);
+        // All the puzzles, or none: a missing one would be noticed first by a pupil.
+        let messages = [puzzles.errors.as_slice(), &findings].concat();
+        messages.iter().for_each(show);
+        let errors = messages.iter().filter(|it| it.severity == Severity::Error).count();
+        if errors > 0 {
+            return Err(Diagnostic::from(Refusal::BadPuzzles(errors as u64)).into());
+        } else if puzzles.mazes.is_empty() {
+            return Err(Diagnostic::from(Refusal::NoPuzzles(self.from.unwrap_or_default())).into());
+        }
+        target.publish(&Site::of(&puzzles, pars)?, self.force)?;
 
         let noun = if source.is_some() { "puzzle" } else { "built-in puzzle" };
-        let count = counted(puzzles.len() as u64, noun);
+        let count = counted(puzzles.mazes.len() as u64, noun);
         let out = quoted(&self.out);
         let python = if cfg!(windows) { "py" } else { "python3" };
         say(format!(
@@ -54,4 +70,19 @@ impl Args {
         ));
         Ok(Status::Success)
     }
+}
+
+/// Each maze's par, and what the solver has against any of them.
+#[cfg(feature = "solver")]
+fn solved(puzzles: &Puzzles) -> (Vec<Option<Par>>, Vec<Diagnostic>) {
+    let mazes: Vec<_> = puzzles.mazes.iter().map(|(_, instance)| instance).collect();
+    let solutions = crate::puzzles::solve_all(&mazes);
+    let findings = check::findings(puzzles, &solutions);
+    (solutions.into_iter().map(|solution| Some(solution.par)).collect(), findings)
+}
+
+#[cfg(not(feature = "solver"))]
+fn solved(puzzles: &Puzzles) -> (Vec<Option<Par>>, Vec<Diagnostic>) {
+    say("This eralk has no solver, so the site has no par and its puzzles may be impossible.");
+    (vec![None; puzzles.mazes.len()], Vec::new())
 }

@@ -63,6 +63,20 @@ id: string, commands: number, };
 
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
 
+export type CaseMark = { name: string, from_history: boolean,
+/**
+ * Whether it works.
+ */
+verdict: MarkVerdict,
+/**
+ * How many ran.
+ */
+commands: number,
+/**
+ * None unless it works.
+ */
+stars: number, };
+
 export type Catalog = { introduction: string, fine_print: string,
 /**
  * A trace names a command by its index here.
@@ -251,6 +265,8 @@ export type LocalTime = { year: number, month: number, day: number, hour: number
 
 export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
 
+export type MarkVerdict = "success" | "fail" | "no_program";
+
 export type MazeHead = { class: string,
 /**
  * What there is to do, in a sentence that is true of any maze with such a goal.
@@ -296,6 +312,32 @@ export type ProblemView = { id: string, class: string, points: number, dance_poi
 input: Input | null, solved: Solve | null, };
 
 export type Progress = "untried" | "failing" | "solved" | "broken";
+
+export type PupilMarks = {
+/**
+ * After [`roster`], no other row has this name.
+ */
+pupil: string,
+/**
+ * For every task, by its name.
+ */
+results: { [key in string]: TaskMark },
+/**
+ * The zip or the folder that was marked.
+ */
+source: string,
+/**
+ * Why it could not be read at all. Its results then say nothing of the pupil.
+ */
+error: string | null,
+/**
+ * What was left out of it, and whether it was handed in twice.
+ */
+notes: Array<string>,
+/**
+ * Of all its programs, to know a copy by.
+ */
+fingerprint: string, };
 
 export type PuzzleEntry = { name: string, maze_version: string, program_stamp: string, class: string | null, progress: Progress, commands: number,
 /**
@@ -499,6 +541,20 @@ is_roll: boolean,
  * Its index among the player's counted notes.
  */
 index: number, };
+
+export type TaskMark = { cases: Array<CaseMark>,
+/**
+ * Whether it works.
+ */
+verdict: MarkVerdict,
+/**
+ * How many ran.
+ */
+commands: number,
+/**
+ * None unless it works.
+ */
+stars: number, };
 
 export type Verdict = {
 /**

@@ -6,7 +6,7 @@ mod header;
 pub(crate) mod instance_error;
 pub(crate) mod instance_reader;
 mod lookalikes;
-mod plain_text;
+pub mod plain_text;
 pub(crate) mod program;
 mod scanner;
 mod spelling;

@@ -4,14 +4,14 @@
 const SIGNATURES: [&[u8]; 3] = [b"PK\x03\x04", b"{\\rtf", b"%PDF-"];
 
 /// Whether a file that starts with these bytes is text, and not a document or the like.
-pub(super) fn is_plain_text(start: &[u8]) -> bool {
+pub fn is_plain_text(start: &[u8]) -> bool {
     // Other binary formats have zeros in their headers. One or two may be a solver's slip.
     let zeros = start.iter().take(32).filter(|&&byte| byte == 0).count();
     zeros < 3 && !SIGNATURES.iter().any(|signature| start.starts_with(signature))
 }
 
 /// Control characters but for white space, and Unicode's `Default_Ignorable_Code_Point`s.
-pub(super) fn is_invisible(symbol: char) -> bool {
+pub fn is_invisible(symbol: char) -> bool {
     symbol.is_control() && !symbol.is_whitespace()
         || matches!(
             u32::from(symbol),
@@ -35,11 +35,12 @@ pub(super) fn is_invisible(symbol: char) -> bool {
 }
 
 /// A character as a message names it, so that it can be told from those that look like it.
-pub(super) fn describe(symbol: char) -> String {
+pub fn describe(symbol: char) -> String {
     let code = format!("U+{:04X}", u32::from(symbol));
     let name = match symbol {
         char::REPLACEMENT_CHARACTER => return "a byte that is not UTF-8".to_owned(),
         '!'..='~' => return format!("`{symbol}`"),
+        '\u{a0}' => return format!("a no-break space ({code})"),
         '\u{ad}' => "soft hyphen",
         '\u{200b}' => "zero-width space",
         '\u{200c}' | '\u{200d}' | '\u{2060}' => "joining mark",

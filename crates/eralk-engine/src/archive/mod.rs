@@ -8,16 +8,18 @@ mod unpack;
 use serde::Deserialize;
 use ts_rs::TS;
 
+pub(crate) use self::entries::Entries;
 pub use self::pack::pack;
+pub(crate) use self::unpack::in_history;
 pub use self::unpack::unpack;
 use crate::fingerprint;
 use crate::history::{self, Version};
 pub use crate::names::Skipped;
 
 /// The most that one file may unpack to. The largest maze that Eralk generates fits.
-const MOST_FILE_BYTES: u64 = 128 << 20;
+pub const MOST_FILE_BYTES: u64 = 128 << 20;
 /// The most that a zip may unpack to, all of which a browser's tab must hold at once.
-const MOST_BYTES: u64 = 256 << 20;
+pub const MOST_BYTES: u64 = 256 << 20;
 
 const RESULTS: &str = crate::results::FILE;
 

@@ -50,7 +50,7 @@ pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
 }
 
 /// The puzzle's name and the file's, if this is a file of a history.
-fn in_history(path: &str) -> Option<(&str, &str)> {
+pub fn in_history(path: &str) -> Option<(&str, &str)> {
     path.strip_prefix(history::FOLDER)?.strip_prefix('/')?.split_once('/')
 }
 

@@ -5,6 +5,7 @@ use eralk_core::wording::{listed, nearest};
 
 use super::read::Level;
 use super::{FORMAT, MOST_BYTES, MOST_CHAPTERS};
+use crate::names::Part;
 use crate::toml_file::Mistake;
 
 /// What is wrong with a course that is valid TOML, or too large to tell.
@@ -32,6 +33,8 @@ pub enum Cause {
     UnknownCommand(String),
     #[error("a solver task has either a `class` or `cases`, not both")]
     ClassAndCases,
+    #[error("there is no puzzle {}", Part::Inputs.path(name))]
+    Missing { name: String, near: Option<String> },
 }
 
 /// What a key's value must be.
@@ -87,6 +90,8 @@ impl Cause {
                     |name| format!("did you mean `{name}`?"),
                 )
             }
+            Self::Missing { near: Some(near), .. } => format!("did you mean `{near}`?"),
+            Self::Missing { .. } => "draw it in `eralk play`, or take it out of the course".into(),
             Self::ClassAndCases => return None,
         })
     }

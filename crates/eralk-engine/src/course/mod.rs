@@ -4,7 +4,7 @@ mod error;
 mod read;
 mod rewrite;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use eralk_core::{Class, Command, Instance};
 use serde::{Deserialize, Serialize};
@@ -78,6 +78,13 @@ impl Course {
         }
         let place = |puzzle: &T| places.get(&composed(name_of(puzzle))).copied();
         puzzles.sort_by_cached_key(|puzzle| place(puzzle).unwrap_or(usize::MAX));
+    }
+
+    /// Adds the cases that `class` stands for, but for those that have a maze already.
+    pub fn add_ladders(&self, mazes: &mut Vec<(String, Instance)>) {
+        let mut names: HashSet<String> = mazes.iter().map(|(name, _)| name.clone()).collect();
+        let ladders = self.lessons().flat_map(Lesson::ladder);
+        mazes.extend(ladders.filter(|(name, _)| names.insert(name.clone())));
     }
 
     /// Writes each name's accents as these files' names have them. [`read`] composes them, and

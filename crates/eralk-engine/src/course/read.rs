@@ -1,12 +1,13 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
+use eralk_core::wording::nearest;
 use eralk_core::{Class, Command, Diagnostic};
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::error::{Cause, Kind};
 use super::{Chapter, Course, FORMAT, Lesson, MOST_BYTES, MOST_CHAPTERS};
-use crate::names;
+use crate::names::{self, Part};
 use crate::toml_file::{Mistake, text_of};
 
 type Result<T, E = Mistake> = std::result::Result<T, E>;
@@ -42,6 +43,20 @@ impl CourseFile {
     /// The file's text, without a byte order mark.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// An error for each maze that it asks of a folder with these puzzles, in vain.
+    pub fn missing(&self, puzzles: &[String]) -> Vec<Diagnostic> {
+        let present: BTreeSet<String> = puzzles.iter().map(|name| names::composed(name)).collect();
+        let mut errors = Vec::new();
+        for lesson in self.course.lessons().filter(|lesson| lesson.class.is_none()) {
+            for name in lesson.puzzle_names().iter().filter(|&name| !present.contains(name)) {
+                let near = nearest(Part::Inputs.name_in(name).unwrap_or(name), &present).cloned();
+                let error = Cause::Missing { name: name.clone(), near }.at(None).error;
+                errors.push(self.blame(lesson, name, error));
+            }
+        }
+        errors
     }
 
     /// Gives an error the line where a lesson asks for the instance `name`.

@@ -10,6 +10,7 @@ use eralk_core::Diagnostic;
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::contents::{Contents, Files, SNIFFED_BYTES};
+pub(crate) use self::part::without_ending;
 pub use self::part::{Part, is_litter};
 use self::skipped::Cause;
 pub use self::skipped::Skipped;

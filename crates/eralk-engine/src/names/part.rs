@@ -57,7 +57,8 @@ pub fn is_litter(name: &str) -> bool {
         || ENDINGS.iter().any(|ending| without_ending(name, ending).is_some())
 }
 
-fn without_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+/// What precedes an ending in any letter case.
+pub(crate) fn without_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     let (stem, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
     end.eq_ignore_ascii_case(ending).then_some(stem)
 }

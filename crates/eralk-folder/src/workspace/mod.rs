@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | `lock` | held, by any process, from checking a file until it is written |
 //! | `history/` | the texts that each program has had |
+//! | `pars-v1.json` | the pars that `eralk mark` has worked out |
 //! | `replaced-v1/` | replaced program files, which a solver may still be writing to |
 //! | `results-v1/` | which dances are in `results.csv` |
 //!
@@ -19,6 +20,7 @@ mod listing;
 mod lock;
 mod mazes;
 mod open_files;
+mod pars;
 mod programs;
 mod replaced;
 mod results;
@@ -36,6 +38,7 @@ use parking_lot::Mutex;
 pub use self::error::WorkError;
 pub use self::listing::Puzzle;
 use self::mazes::KnownMaze;
+pub use self::pars::Pars;
 pub use self::programs::{Kept, MOST_PROGRAM_BYTES, Saved};
 use crate::Folder;
 
