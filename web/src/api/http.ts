@@ -26,9 +26,11 @@ export async function send(
   const isRaw = body === undefined || typeof body === "string" || body instanceof Blob;
   // The browser hands a blob to the network far faster than a long string.
   const raw = typeof body === "string" ? new Blob([body]) : (body as Blob | undefined);
+  // Behind a proxy, this is how our servers tell their own pages from another site's.
+  const headers = { "eralk-page": "1" };
   const init: RequestInit = isRaw
-    ? { body: raw }
-    : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+    ? { body: raw, headers }
+    : { body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } };
   const response = await fetch(url, { method, ...init, ...options }).catch(noAnswer);
   if (response.ok) return response;
   // A proxy answers in these ways for a server that is away.

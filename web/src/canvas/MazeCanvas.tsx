@@ -16,6 +16,10 @@ interface Props {
   onPaint?: (cell: Cell, isFirst: boolean) => void;
   /** More buttons, beside those for zooming. */
   children?: ComponentChildren;
+  /** The maze stays fitted, with no buttons and no way to lose it by a slip of the finger. */
+  isBare?: boolean;
+  /** Drawn over the canvas. */
+  overlay?: ComponentChildren;
 }
 
 const CLICK_PIXELS = 5;
@@ -27,6 +31,8 @@ export function MazeCanvas({
   onClick,
   onPaint,
   children,
+  isBare,
+  overlay,
 }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const drag = useRef<{ last: Point; travelled: number; paints: boolean } | null>(null);
@@ -60,7 +66,7 @@ export function MazeCanvas({
           false,
         );
       }
-    } else if (held.travelled > CLICK_PIXELS) {
+    } else if (held.travelled > CLICK_PIXELS && !isBare) {
       viewport.pan(right, down);
     }
     held.last = point;
@@ -71,6 +77,7 @@ export function MazeCanvas({
     drag.current = null;
   };
   const onWheel = (event: WheelEvent) => {
+    if (isBare) return;
     event.preventDefault();
     const pixels =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
@@ -95,12 +102,13 @@ export function MazeCanvas({
         onContextMenu={(event) => onPaint && event.preventDefault()}
         onWheel={onWheel}
       />
-      <div class="maze-tools">
+      {overlay}
+      {!isBare && (<div class="maze-tools">
         <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => viewport.zoom(1.4)} />
         <IconButton icon="minus" label="Zoom out" keys="-" onClick={() => viewport.zoom(1 / 1.4)} />
         <IconButton icon="fit" label="Fit the maze" keys="0" onClick={() => viewport.fit()} />
         {children}
-      </div>
+      </div>)}
     </div>
   );
 }

@@ -17,6 +17,8 @@ export class Camera {
   scale = 32;
   width = 0;
   height = 0;
+  /** The canvas's own pixels to a CSS pixel. */
+  density = 1;
 
   constructor(readonly maze: Maze) {}
 

@@ -15,7 +15,7 @@ export class Floor {
   private readonly sprites = new Map<string, OffscreenCanvas>();
   private spriteSize = 0;
 
-  constructor(private readonly palette: Palette) {}
+  constructor(readonly palette: Palette) {}
 
   paint(pen: art.Pen, camera: Camera, scene: Scene): void {
     const { left, top, right, bottom } = camera.visible;
@@ -63,12 +63,12 @@ export class Floor {
   private paintSprites(pen: art.Pen, camera: Camera, scene: Scene): void {
     const { cells, maze } = scene;
     const { left, top, right, bottom } = camera.visible;
-    const size = Math.ceil(camera.scale * devicePixelRatio);
+    const size = Math.ceil(camera.scale * camera.density);
     if (size !== this.spriteSize || this.sprites.size > MOST_SPRITES) this.sprites.clear();
     this.spriteSize = size;
     const origin = camera.toScreen({ x: 0, y: 0 });
     const onPixel = (start: number, cells: number) =>
-      Math.round((start + cells * camera.scale) * devicePixelRatio);
+      Math.round((start + cells * camera.scale) * camera.density);
 
     // Sprites are copied pixel for pixel, which is quickest and leaves no seams.
     pen.save();

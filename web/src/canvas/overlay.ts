@@ -1,9 +1,9 @@
-// What is drawn over the floor: the trail, marks on cells, the robot and the rulers.
+// A whole scene: the floor, and over it the trail, marks on cells, the robot and the rulers.
 
 import type { Cell } from "../model/maze";
 import * as art from "./art";
 import type { Camera, Point } from "./camera";
-import { DETAIL_SCALE } from "./floor";
+import { DETAIL_SCALE, type Floor } from "./floor";
 import type { Pose } from "./glide";
 import type { Palette } from "./palette";
 import { paintRulers } from "./rulers";
@@ -12,7 +12,15 @@ import type { Scene } from "./scene";
 /** Marks and the robot stay this large, in pixels, however far the view is zoomed out. */
 const SMALLEST_MARK = 22;
 
-export function paintOverlay(
+export function paintScene(pen: art.Pen, camera: Camera, scene: Scene, pose: Pose | null, floor: Floor): void {
+  pen.setTransform(camera.density, 0, 0, camera.density, 0, 0);
+  pen.fillStyle = floor.palette.backdrop;
+  pen.fillRect(0, 0, camera.width, camera.height);
+  floor.paint(pen, camera, scene);
+  paintOverlay(pen, camera, scene, pose, floor.palette);
+}
+
+function paintOverlay(
   pen: art.Pen,
   camera: Camera,
   scene: Scene,

@@ -4,7 +4,7 @@ import { isDark } from "../ui/theme";
 import { Camera, type Point } from "./camera";
 import { Floor } from "./floor";
 import { Glide } from "./glide";
-import { paintOverlay } from "./overlay";
+import { paintScene } from "./overlay";
 import { paletteFor } from "./palette";
 import type { Scene } from "./scene";
 
@@ -104,11 +104,7 @@ export class Viewport {
       this.followed = { x: pose.x, y: pose.y };
     }
 
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    pen.fillStyle = this.palette.backdrop;
-    pen.fillRect(0, 0, camera.width, camera.height);
-    this.floor.paint(pen, camera, scene);
-    paintOverlay(pen, camera, scene, pose, this.palette);
+    paintScene(pen, camera, scene, pose, this.floor);
     if (this.glide.isMoving(now)) this.repaint();
   }
 
@@ -118,7 +114,7 @@ export class Viewport {
     const camera = old?.maze === maze ? old : new Camera(maze);
     if (isSameSize) Object.assign(camera, { centre: old.centre, scale: old.scale });
     else this.isUntouched = true;
-    Object.assign(camera, { width, height });
+    Object.assign(camera, { width, height, density: devicePixelRatio });
     const isResized = canvas.width !== pixels(width) || canvas.height !== pixels(height);
     if (isResized) Object.assign(canvas, { width: pixels(width), height: pixels(height) });
     if (isResized || !isSameSize) this.followed = null;

@@ -9,6 +9,7 @@ import type {
   Drawing,
   History,
   Order,
+  Par,
   Ruling,
   Save,
   SongEntry,
@@ -52,6 +53,8 @@ export const engine = {
   standing: (file: PuzzleFile, program?: Bytes) => thread.call("standing", [file, program]),
   /** A puzzle's file as Eralk writes it. */
   canonical: (file: PuzzleFile) => thread.call("canonical", [file]),
+  /** What a working program earns. */
+  stars: (commands: number, par?: Par): number => wasm.stars(commands, par?.commands ?? undefined),
   generate: (order: Order) => thread.call("generate", [order]),
   /** A drawing's instance file. It fails with the rule that the drawing breaks. */
   drawn: (drawing: Drawing, signal?: AbortSignal) => thread.call("drawn", [drawing], { signal }),

@@ -11,6 +11,9 @@ const thread = new Thread<SolverCalls>(
   () => compile(url),
 );
 
+/** Another solver may find another par. The module's name holds a hash of it. */
+export const SOLVER_VERSION = url.slice(url.lastIndexOf("/") + 1);
+
 const known = new WeakMap<Blob, Solution>();
 
 /** Solves an instance file. A search that is no longer wanted ends at once. */

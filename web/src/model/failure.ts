@@ -2,6 +2,8 @@ import type { FailureBody, Position } from "../api/types";
 
 /** The status of a failure that may pass by itself, such as a server that does not answer. */
 export const NO_ANSWER = 0;
+/** The status of a change that was made to a version that is no longer the latest. */
+export const CONFLICT = 409;
 
 /** An error in words for the player, from the engine, a server or the browser. */
 export class Failure extends Error {

@@ -1,8 +1,8 @@
 import { impatient, json, noAnswer, path, send, text } from "../api/http";
-import type { DanceResult, Listing, Save, Saved, Version } from "../api/types";
+import type { Course, DanceResult, Listing, Save, Saved, Version } from "../api/types";
 import type { PuzzleFile } from "../model/maze";
 import type { Bytes, Source } from "../model/source";
-import { type Program, puzzlePath, type Store } from "./store";
+import { type OwnCourse, type Program, puzzlePath, type Store } from "./store";
 
 /** The play folder that `eralk play` serves. */
 export class FolderStore implements Store {
@@ -35,6 +35,19 @@ export class FolderStore implements Store {
   async savePuzzle(name: string, file: Bytes, base?: string): Promise<void> {
     const query = base === undefined ? "" : path`?base=${base}`;
     await json("PUT", path`api/puzzles/${name}/maze` + query, new Blob([file]));
+  }
+
+  async course(): Promise<Course | null> {
+    return (await this.ownCourse()).course;
+  }
+
+  async ownCourse(): Promise<OwnCourse> {
+    const reply = await send("GET", "api/course");
+    return { course: await reply.json().catch(noAnswer), version: versionOf(reply), isWhole: true };
+  }
+
+  async saveCourse(course: Course, base: string): Promise<void> {
+    await send("PUT", path`api/course?base=${base}`, course);
   }
 
   async program(name: string): Promise<Program> {

@@ -1,6 +1,6 @@
 // Where work is kept. A play folder, the browser or a contest stands behind these.
 
-import type { DanceResult, Listing, Par, Save, Saved, Version } from "../api/types";
+import type { Course, DanceResult, Listing, Par, Save, Saved, Version } from "../api/types";
 import type { PuzzleFile } from "../model/maze";
 import type { Bytes, Source } from "../model/source";
 
@@ -22,15 +22,31 @@ export interface ProgramStore {
   version(name: string, id: string): Promise<string>;
 }
 
+export interface PuzzleStore extends ProgramStore {
+  puzzle(name: string): Promise<PuzzleFile>;
+}
+
+export interface OwnCourse {
+  course: Course | null;
+  version: string;
+  /** If not, the course's title and settings are a site's, and only lessons can be added. */
+  isWhole: boolean;
+}
+
 /** All of a player's work. */
-export interface Store extends ProgramStore {
+export interface Store extends PuzzleStore {
   /** It is asked for every moment, which is how a page follows other tabs and editors. */
   list(): Promise<Listing>;
-  puzzle(name: string): Promise<PuzzleFile>;
   /** Adds a puzzle, or replaces the version `base` of one. It is safe to repeat. */
   savePuzzle(name: string, file: Bytes, base?: string): Promise<void>;
-  /** A puzzle's par, where that is known without the solver. */
-  par?(file: PuzzleFile): Par | undefined;
+  /** The par of a puzzle's version, where that is known without the solver. */
+  par?(version: string): Par | undefined;
+  /** The course to show, if there is one. */
+  course(): Promise<Course | null>;
+  /** The part of it that may be changed here. */
+  ownCourse(): Promise<OwnCourse>;
+  /** Fails with status 409 unless that part is still the version `base`. */
+  saveCourse(course: Course, base: string): Promise<void>;
   /** Adds puzzles to a store that has none. */
   setUp?(): Promise<void>;
   /** Keeps a dance's result once, however often it is given. Says where it went. */

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./IconButton";
@@ -51,5 +52,28 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
         </button>
       </div>
     </Dialog>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  small?: boolean;
+  /** The dialog, given the way to close it. */
+  children: (close: () => void) => JSX.Element;
+}
+
+/** A button that opens a dialog. */
+export function DialogButton({ label, small, children }: ButtonProps): JSX.Element {
+  const isOpen = useSignal(false);
+  const show = (isShown: boolean) => () => {
+    isOpen.value = isShown;
+  };
+  return (
+    <>
+      <button type="button" class={small ? "small" : undefined} onClick={show(true)}>
+        {label}
+      </button>
+      {isOpen.value && children(show(false))}
+    </>
   );
 }

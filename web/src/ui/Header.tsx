@@ -21,6 +21,7 @@ const KEYS = [
   ["F9", "a breakpoint on the editor's line; or click its number"],
   ["R W", "run to the next breakpoint; the next warning"],
   ["+ - 0 F G T", "zoom, fit, follow, goal, trail"],
+  ["Enter", "the next puzzle, once this one is solved"],
   ["H", "the history of your program"],
   ["Esc", "leave the editor, so that these keys work"],
 ];

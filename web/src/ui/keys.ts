@@ -9,6 +9,7 @@ const TEXT_FIELDS =
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
   ["select", /^(Arrow(Up|Down)|Home|End|Page| $|Enter)/],
   ["input[type=range], input[type=radio]", /^(Arrow|Home|End|Page)/],
+  ["a", /^Enter$/],
   ["button, summary, input[type=checkbox], input[type=radio]", /^( |Enter)$/],
 ];
 
@@ -19,7 +20,7 @@ let isKeyDown = false;
 function notePointing({ type, target }: Event): void {
   if (!(target instanceof Element) || target.closest("dialog")) return;
   // A menu's list tells the page of no press, only of the choice.
-  if (type === "pointerdown" || !isKeyDown) pointedAt = target.closest("button, select, input");
+  if (type === "pointerdown" || !isKeyDown) pointedAt = target.closest("a, button, select, input");
 }
 
 function noteKey({ type, key }: KeyboardEvent): void {

@@ -1,3 +1,4 @@
+import { Task } from "../../features/debugger/Task";
 import type { JSX } from "preact";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
@@ -35,5 +36,6 @@ export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element 
       </span>
     </div>
   );
-  return <Debugger program={program} title={entry.problem} header={header} />;
+  const task = <Task title={entry.problem} maze={program.session.puzzle.maze} />;
+  return <Debugger program={program} task={task} header={header} />;
 }

@@ -1,3 +1,4 @@
+import { Task } from "../../features/debugger/Task";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -115,5 +116,6 @@ function Bench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
       </div>
     </>
   );
-  return <Debugger program={program} title={problem} header={header} footer={footer} />;
+  const task = <Task title={problem} maze={program.session.puzzle.maze} />;
+  return <Debugger program={program} task={task} header={header} footer={footer} />;
 }

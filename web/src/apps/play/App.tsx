@@ -1,99 +1,56 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Listing, Skipped } from "../../api/types";
+import { nextAfter } from "../../features/course/outline";
+import { Worksheet } from "../../features/course/Worksheet";
 import { Dance } from "../../features/dance/Dance";
 import { WaitingDances } from "../../features/dance/WaitingDances";
 import { Draw } from "../../features/maze-editor/Draw";
 import type { Failure } from "../../model/failure";
 import { recoverAll } from "../../store/recovery";
-import type { Store } from "../../store/store";
-import { Alert } from "../../ui/Alert";
-import { useAction, useLoad } from "../../ui/async";
 import { Header } from "../../ui/Header";
 import { link, route } from "../../ui/route";
 import { sentence } from "../../ui/words";
+import { CourseScreen } from "./CourseScreen";
 import { danceHost } from "./dance-host";
-import { inOrder, PuzzleList } from "./PuzzleList";
+import { MarksScreen, useDroppedZips } from "./MarksScreen";
+import { PuzzleList } from "./PuzzleList";
 import type { Play } from "./play";
-import { SkippedFiles } from "./SkippedFiles";
+import { SharedScreen } from "./SharedScreen";
 import { Solve } from "./Solve";
+import type { Shelf } from "./shelf";
+import { Welcome } from "./Welcome";
 
-const SCREENS = { solve: "Solve", draw: "Draw", dance: "Dance" };
-const POLL_MS = 400;
+const TABS = { course: "Course", solve: "Solve", draw: "Draw", dance: "Dance" };
+const SCREENS = [...Object.keys(TABS), "marks", "print", "shared"];
 
 /** `children` go in the header. */
 export function App({ play, children }: { play: Play; children?: ComponentChildren }): JSX.Element {
-  const { store } = play;
-  const {
-    value: listing,
-    failure,
-    reload,
-  } = useLoad(
-    () => store.list(),
-    [],
-    () => POLL_MS,
-  );
-  useEffect(() => void recoverAll(store), []);
-  const [screen, name = ""] = route.value[0] in SCREENS ? route.value : ["solve"];
-  const puzzles = inOrder(listing?.puzzles ?? []);
-  const puzzle = puzzles.find((puzzle) => puzzle.name === name);
-  const workspace = puzzle && play.workspace(puzzle.name);
-  const unsolved = puzzles.filter(
-    ({ progress }) => progress === "untried" || progress === "failing",
-  );
-  const next =
-    unsolved.find((other) => puzzle && puzzles.indexOf(other) > puzzles.indexOf(puzzle)) ??
-    unsolved[0];
-
+  const shelf = play.shelf.value;
+  const failure = play.failure.value;
+  const [screen, ...parts] = SCREENS.includes(route.value[0]) ? route.value : ["solve"];
+  const name = screen === "print" || screen === "shared" ? "" : (parts[0] ?? "");
+  useEffect(() => {
+    play.watch();
+    void recoverAll(play.store);
+  }, []);
+  useDroppedZips(play);
   useLayoutEffect(() => {
-    if (puzzle) void workspace?.sync(puzzle);
-    else if (screen !== "draw" && !name && puzzles.length > 0)
-      location.replace(link(screen, (next ?? puzzles[0]).name));
-    document.title = name ? `${name} · Eralk` : "Eralk";
+    const items = shelf?.outline.flatMap(({ items }) => items) ?? [];
+    const first = shelf && (nextAfter(shelf.outline, "") ?? items.find(({ entry }) => entry));
+    if (first && !name && (screen === "solve" || screen === "dance")) {
+      location.replace(link(screen, first.name));
+    }
+    const title = items.find((item) => item.name === name)?.title;
+    document.title = [title, "Eralk"].filter(Boolean).join(" · ");
   });
-  const open = (name: string) => {
-    location.hash = link("solve", name);
-    reload();
-  };
 
-  const body = (listing: Listing) => {
-    if (screen === "draw")
-      return (
-        <Draw store={store} hasSolver={listing.has_solver} from={puzzle?.name} onSaved={open} />
-      );
-    if (puzzles.length === 0)
-      return <Welcome store={store} skipped={listing.skipped} onSetUp={reload} />;
-    if (screen === "dance") return <Dance host={danceHost(play, puzzles, name)} />;
-    return (
-      <>
-        <PuzzleList
-          store={store}
-          skipped={listing.skipped}
-          puzzles={puzzles}
-          current={name}
-          onGenerated={open}
-        />
-        {workspace ? (
-          <Solve
-            key={name}
-            workspace={workspace}
-            hasSolver={listing.has_solver}
-            next={next?.name}
-          />
-        ) : (
-          <p class="page quiet">Pick a puzzle from the list.</p>
-        )}
-      </>
-    );
-  };
-  const tabs = Object.entries(SCREENS).map(([id, label]) => ({
-    label,
-    href: link(id, name),
-    isCurrent: id === screen,
-  }));
+  const tabs = Object.entries(play.hasServer ? { ...TABS, marks: "Marks" } : TABS);
   return (
     <>
-      <Header title="Eralk" tabs={tabs}>
+      <Header
+        title="Eralk"
+        tabs={tabs.map(([id, label]) => ({ label, href: link(id, name), isCurrent: id === screen }))}
+      >
         {failure && (
           <strong class="offline" role="alert">
             ⚠ {play.hasServer ? serverTrouble(failure) : `${sentence(failure.message)}.`}
@@ -102,7 +59,59 @@ export function App({ play, children }: { play: Play; children?: ComponentChildr
         <WaitingDances of={play.dances} />
         {children}
       </Header>
-      <main tabIndex={-1}>{listing && body(listing)}</main>
+      <main tabIndex={-1}>
+        {shelf && <Screen play={play} shelf={shelf} screen={screen} name={name} parts={parts} />}
+      </main>
+    </>
+  );
+}
+
+interface ScreenProps {
+  play: Play;
+  shelf: Shelf;
+  screen: string;
+  /** The puzzle that is open, or was last. */
+  name: string;
+  parts: string[];
+}
+
+function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element {
+  const { listing, outline, course } = shelf;
+  const item = outline.flatMap(({ items }) => items).find((it) => it.name === name && it.entry);
+  const open = async (name: string) => {
+    await play.refresh();
+    location.hash = link("solve", name);
+  };
+  if (screen === "shared") {
+    return <SharedScreen key={parts.join()} play={play} shelf={shelf} parts={parts} onKept={open} />;
+  }
+  if (screen === "draw") {
+    const unlisted = outline.flatMap(({ items }) => items.filter(({ lesson }) => !lesson));
+    return (
+      <Draw
+        store={play.store}
+        hasSolver={listing.has_solver}
+        course={course}
+        unlisted={unlisted.map(({ name }) => name)}
+        from={item?.name}
+        onSaved={open}
+      />
+    );
+  }
+  if (listing.puzzles.length === 0) return <Welcome play={play} skipped={listing.skipped} />;
+  if (screen === "dance") return <Dance host={danceHost(play, outline, name)} />;
+  if (screen === "marks") return <MarksScreen play={play} shelf={shelf} parts={parts} />;
+  const printed = screen === "print" && outline[Number(parts[0]) - 1];
+  if (printed) return <Worksheet store={play.store} courseTitle={course?.title ?? ""} section={printed} />;
+  if (screen !== "solve") return <CourseScreen play={play} shelf={shelf} last={name} onGenerated={open} />;
+  return (
+    <>
+      <PuzzleList play={play} shelf={shelf} current={name} onGenerated={open} />
+      {item?.entry ? (
+        <Solve key={name} play={play} shelf={shelf} item={item} entry={item.entry} />
+      ) : (
+        <p class="page quiet">Pick a puzzle from the list.</p>
+      )}
     </>
   );
 }
@@ -111,32 +120,4 @@ function serverTrouble({ status }: Failure): string {
   // Each folder has a secret of its own, so this is how another one's server answers.
   const cause = status === 403 ? "Another folder is served here now" : "The server does not answer";
   return `${cause}. Your edits are kept here until yours is back.`;
-}
-
-interface WelcomeProps {
-  store: Store;
-  skipped: Skipped[];
-  onSetUp: () => void;
-}
-
-function Welcome({ store, skipped, onSetUp }: WelcomeProps): JSX.Element {
-  const action = useAction();
-  return (
-    <div class="page narrow">
-      <h2>There are no puzzles in this folder yet</h2>
-      <p>
-        Eralk can add <code>Inputs/</code>, with puzzles from tiny to large, and{" "}
-        <code>Outputs/</code> for your programs. It overwrites nothing.
-      </p>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => action.run(async () => store.setUp?.().then(onSetUp))}
-      >
-        Set up this folder
-      </button>
-      <Alert of={action.failure.value} />
-      <SkippedFiles files={skipped} />
-    </div>
-  );
 }

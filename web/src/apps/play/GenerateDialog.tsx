@@ -5,7 +5,7 @@ import { engine } from "../../engine/engine";
 import type { Store } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { onSubmit, useAction } from "../../ui/async";
-import { Dialog } from "../../ui/Dialog";
+import { Dialog, DialogButton } from "../../ui/Dialog";
 
 interface Props {
   store: Store;
@@ -13,7 +13,21 @@ interface Props {
   onGenerated: (name: string) => void;
 }
 
-export function GenerateDialog({ store, onClose, onGenerated }: Props): JSX.Element {
+export function NewPuzzle({ store, onGenerated }: Omit<Props, "onClose">): JSX.Element {
+  const finish = (close: () => void) => (name: string) => {
+    close();
+    onGenerated(name);
+    // A dialog gives the focus back to its button, but the keys are for the new puzzle now.
+    setTimeout(() => document.querySelector("main")?.focus());
+  };
+  return (
+    <DialogButton label="New puzzle…">
+      {(close) => <GenerateDialog store={store} onClose={close} onGenerated={finish(close)} />}
+    </DialogButton>
+  );
+}
+
+function GenerateDialog({ store, onClose, onGenerated }: Props): JSX.Element {
   const className = useSignal(catalog().classes[0].name);
   const freshSeed = useSignal(String(Math.floor(Math.random() * 10_000)));
   const action = useAction();

@@ -1,13 +1,13 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Progress, PuzzleEntry, Skipped } from "../../api/types";
-import { catalog } from "../../engine/catalog";
-import type { Store } from "../../store/store";
+import type { Progress } from "../../api/types";
+import { type Item, isSolved } from "../../features/course/outline";
+import { Stars } from "../../features/course/Stars";
 import { focusMaze } from "../../ui/keys";
 import { link } from "../../ui/route";
-import { counted } from "../../ui/words";
-import { GenerateDialog } from "./GenerateDialog";
+import { NewPuzzle } from "./GenerateDialog";
+import type { Play } from "./play";
 import { SkippedFiles } from "./SkippedFiles";
+import type { Shelf } from "./shelf";
 
 const SIGNS: Record<Progress, [sign: string, words: string]> = {
   untried: ["○", "not tried"],
@@ -16,84 +16,70 @@ const SIGNS: Record<Progress, [sign: string, words: string]> = {
   broken: ["⚠", "cannot be read"],
 };
 
-/** By class from the easiest, and within a class by name. */
-export function inOrder(puzzles: PuzzleEntry[]): PuzzleEntry[] {
-  const rank = (puzzle: PuzzleEntry) =>
-    puzzle.class
-      ? catalog().classes.findIndex(({ name }) => name === puzzle.class)
-      : catalog().classes.length;
-  return puzzles.toSorted((a, b) => rank(a) - rank(b));
-}
-
 function reveal(entry: HTMLElement | null): void {
   // A ref is set before its element is in the page.
   requestAnimationFrame(() => entry?.scrollIntoView({ block: "nearest", inline: "nearest" }));
 }
 
 interface Props {
-  store: Store;
-  skipped: Skipped[];
-  puzzles: PuzzleEntry[];
+  play: Play;
+  shelf: Shelf;
   current: string;
   onGenerated: (name: string) => void;
 }
 
-export function PuzzleList({ store, skipped, puzzles, current, onGenerated }: Props): JSX.Element {
-  const isGenerating = useSignal(false);
-  const close = () => {
-    isGenerating.value = false;
+/** The chapter that the open puzzle is in. The course's map has the others. */
+export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.Element {
+  const { outline, listing, mistake } = shelf;
+  const section = outline.find(({ items }) => items.some(({ name }) => name === current)) ?? outline[0];
+  const items = section.items.filter(({ entry }) => entry);
+  const isSimple = items.find(({ name }) => name === current)?.lesson?.commands;
+  const row = (item: Item) => {
+    const { name, title, entry } = item;
+    const progress = isSolved(item) ? "solved" : (entry?.progress ?? "broken");
+    const [sign, words] = SIGNS[progress];
+    return (
+      <li key={name}>
+        <a
+          href={link("solve", name)}
+          class={progress}
+          ref={name === current ? reveal : undefined}
+          aria-current={name === current ? "page" : undefined}
+          title={title}
+        >
+          <span class="sign" role="img" aria-label={words}>
+            {sign}
+          </span>
+          <span class="spring" dir="auto">
+            {title}
+          </span>
+          {isSolved(item) && <Stars count={play.pars.stars(entry)} />}
+        </a>
+      </li>
+    );
   };
   return (
     <nav class="puzzles" aria-label="Puzzles">
       <button type="button" class="skip" onClick={focusMaze}>
         Skip to the maze
       </button>
+      {outline.length > 1 && <h3 dir="auto">{section.title}</h3>}
       <p class="quiet">
-        {puzzles.filter(({ progress }) => progress === "solved").length} of {puzzles.length} solved
+        {items.filter(isSolved).length} of {items.length} solved
       </p>
-      <ul>
-        {puzzles.map(({ name, progress, commands, class: className }, index) => (
-          <li
-            key={name}
-            class={index > 0 && puzzles[index - 1].class !== className ? "first" : undefined}
-          >
-            <a
-              href={link("solve", name)}
-              class={progress}
-              ref={name === current ? reveal : undefined}
-              aria-current={name === current ? "page" : undefined}
-              title={`${name}: ${SIGNS[progress][1]}${progress === "solved" ? ` in ${counted(commands, "command")}` : ""}`}
-            >
-              <span class="sign" role="img" aria-label={SIGNS[progress][1]}>
-                {SIGNS[progress][0]}
-              </span>
-              <span class="spring">{name}</span>
-              {progress === "solved" && <span class="quiet">{commands}</span>}
-            </a>
-          </li>
-        ))}
-      </ul>
-      <SkippedFiles files={skipped} />
-      <button
-        type="button"
-        onClick={() => {
-          isGenerating.value = true;
-        }}
-      >
-        New puzzle…
-      </button>
-      {isGenerating.value && (
-        <GenerateDialog
-          store={store}
-          onClose={close}
-          onGenerated={(name) => {
-            close();
-            onGenerated(name);
-            // A dialog gives the focus back to its button, but the keys are for the new puzzle now.
-            setTimeout(() => document.querySelector("main")?.focus());
-          }}
-        />
+      <ul>{items.map(row)}</ul>
+      {mistake && (
+        <a class="offline" href={link("course", current)}>
+          ⚠ course.toml has a mistake
+        </a>
       )}
+      <SkippedFiles files={listing.skipped} />
+      {outline.length > 1 && (
+        <a class="button" href={link("course", current)}>
+          All chapters
+        </a>
+      )}
+      {!isSimple && <NewPuzzle store={play.store} onGenerated={onGenerated} />}
     </nav>
   );
 }

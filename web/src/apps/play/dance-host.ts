@@ -1,3 +1,4 @@
+import type { Section } from "../../features/course/outline";
 import { signal } from "@preact/signals";
 import type { PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
@@ -9,10 +10,13 @@ import { link } from "../../ui/route";
 import { counted } from "../../ui/words";
 import type { Play } from "./play";
 
-export function danceHost(play: Play, puzzles: PuzzleEntry[], current: string): DanceHost {
-  const offered = puzzles.filter(({ name, commands }) => commands > 0 || name === current);
-  const describe = ({ name, commands, progress }: PuzzleEntry) =>
-    `${name}: ${counted(commands, "command")}${progress === "solved" ? "" : ", does not solve it yet"}`;
+export function danceHost(play: Play, outline: Section[], current: string): DanceHost {
+  const offered = outline
+    .flatMap(({ items }) => items)
+    .flatMap(({ entry, title }) => (entry ? [{ ...entry, title }] : []))
+    .filter(({ name, commands }) => commands > 0 || name === current);
+  const describe = ({ title, commands, progress }: PuzzleEntry & { title: string }) =>
+    `${title}: ${counted(commands, "command")}${progress === "solved" ? "" : ", does not solve it yet"}`;
   return {
     programs: offered.map((puzzle) => [puzzle.name, describe(puzzle)]),
     program: current,

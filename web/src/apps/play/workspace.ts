@@ -5,7 +5,9 @@ import { OpenProgram } from "../../features/debugger/open-program";
 import { Failure, NO_ANSWER } from "../../model/failure";
 import type { Puzzle } from "../../model/maze";
 import { ProgramFile } from "../../store/program-file";
-import type { Store } from "../../store/store";
+import type { PuzzleStore } from "../../store/store";
+
+type Stamps = Pick<PuzzleEntry, "maze_version" | "program_stamp">;
 
 /** A read-only program shown beside the player's own. */
 interface Guest {
@@ -20,16 +22,16 @@ export class Workspace {
   readonly showsGuest = signal(false);
   /** Why the puzzle cannot be shown, such as an invalid instance. */
   readonly failure = signal<Failure | null>(null);
-  private seen: Partial<Pick<PuzzleEntry, "maze_version" | "program_stamp">> = {};
+  private seen: Partial<Stamps> = {};
   private isSyncing = false;
 
   constructor(
-    readonly store: Store,
+    readonly store: PuzzleStore,
     readonly name: string,
   ) {}
 
   /** Loads whatever has changed in the store, going by the puzzle's entry in the latest listing. */
-  async sync(entry: PuzzleEntry): Promise<void> {
+  async sync(entry: Stamps): Promise<void> {
     const isNewMaze = entry.maze_version !== this.seen.maze_version;
     if (this.isSyncing || (!isNewMaze && entry.program_stamp === this.seen.program_stamp)) return;
     this.isSyncing = true;

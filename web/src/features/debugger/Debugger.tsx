@@ -1,21 +1,19 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Command, Position } from "../../api/types";
+import type { Command, Lesson, Position } from "../../api/types";
 import { MazeCanvas } from "../../canvas/MazeCanvas";
 import { type Scene, sceneAt } from "../../canvas/scene";
 import { Viewport } from "../../canvas/viewport";
-import { classHelp } from "../../engine/catalog";
 import { engine } from "../../engine/engine";
 import type { Cell } from "../../model/maze";
 import type { Timeline } from "../../model/timeline";
 import { stored } from "../../store/local";
 import { Alert } from "../../ui/Alert";
-import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { headingOfKey, keyLabel, useKeys } from "../../ui/keys";
-import { Statement } from "../../ui/Statement";
-import { DRIVE, DrivePad } from "./DrivePad";
+import { overview } from "./narration";
+import { ALL_COMMANDS, DRIVE, DrivePad } from "./DrivePad";
 import type { OpenProgram } from "./open-program";
 import { Status } from "./Status";
 import { Transport } from "./Transport";
@@ -23,17 +21,30 @@ import { VerdictView } from "./VerdictView";
 
 interface Props {
   program: OpenProgram;
-  title: string;
+  /** Above the maze. */
+  task: ComponentChildren;
+  /** A lesson that names its commands gets only their buttons, and few other controls. */
+  lesson?: Pick<Lesson, "commands" | "teaches">;
+  /** Over the maze. */
+  overlay?: ComponentChildren;
+  /** Within the verdict. */
+  praise?: ComponentChildren;
   /** Above the editor. */
   header: ComponentChildren;
   /** Below the verdict. */
   footer?: ComponentChildren;
 }
 
+/** A larger maze needs zooming, even in a first lesson. */
+const MOST_BARE_CELLS = 900;
+
 const showsGoal = stored("goal", true);
 const showsTrail = stored("trail", true);
 
-export function Debugger({ program, title, header, footer }: Props): JSX.Element {
+export function Debugger(props: Props): JSX.Element {
+  const { program, task, lesson, overlay, praise, header, footer } = props;
+  const offered = lesson?.commands ?? ALL_COMMANDS;
+  const isSimple = offered !== ALL_COMMANDS;
   const { session, playback, editor } = program;
   const viewport = useMemo(() => new Viewport(), []);
   const selected = useSignal<Cell | null>(null);
@@ -41,6 +52,8 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
   const editorHost = useRef<HTMLDivElement>(null);
   const timeline = session.timeline.value;
   const maze = timeline?.maze ?? session.puzzle.maze;
+
+  const label = useMemo(() => `${overview(maze)} Shift and the arrow keys read a cell.`, [maze]);
 
   useLayoutEffect(() => {
     editorHost.current?.replaceChildren(editor.view.dom);
@@ -60,12 +73,12 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
     return {
       ...base,
       trail: showsTrail.value ? base.trail : undefined,
-      stops: isDriving ? previews(timeline, step, pointed.value) : [],
-      showsGoal: showsGoal.value,
+      stops: isDriving ? previews(timeline, step, offered, pointed.value) : [],
+      showsGoal: showsGoal.value || isSimple,
       breakpoints: session.cellBreakpoints.value,
       selected: selected.value,
     };
-  }, [program]);
+  }, [program, offered]);
 
   const select = (cell: Cell) => {
     [selected.value, viewport.hovered.value] = [cell, null];
@@ -95,11 +108,13 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
   return (
     <div class="debugger">
       <section class="stage" aria-label="Maze">
-        <Task title={title} className={maze.head.class} />
+        {task}
         <MazeCanvas
           viewport={viewport}
           scene={scene}
-          label="The maze. Shift and the arrow keys select a cell."
+          label={label}
+ isBare={isSimple && maze.cells.length <= MOST_BARE_CELLS}
+ overlay={overlay}
           onClick={(cell) => {
             selected.value = cell;
           }}
@@ -118,9 +133,9 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
           />
           <IconButton icon="trail" label="Show the trail" keys="T" {...toggle(showsTrail)} />
         </MazeCanvas>
-        <Status program={program} hovered={viewport.hovered.value} selected={selected.value} />
-        <Transport program={program} />
-        <DrivePad program={program} pointed={pointed} />
+        <Status program={program} isSimple={isSimple} hovered={viewport.hovered.value} selected={selected.value} />
+        <Transport program={program} isSimple={isSimple} />
+        <DrivePad program={program} offered={offered} taught={lesson?.teaches} pointed={pointed} />
       </section>
       <section class="program" aria-label="Program and verdict">
         {header}
@@ -129,12 +144,12 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
         {timeline &&
           !session.failure.value &&
           (timeline.length === 0 && !timeline.verdict.success ? (
-            <p class="coach">
+            !isSimple && <p class="coach">
               Drive the robot with the buttons under the maze, or with their keys. Each press adds a
               command here. Dotted rings show where a move would stop.
             </p>
           ) : (
-            <VerdictView verdict={timeline.verdict} onPick={showReason} />
+            <VerdictView verdict={timeline.verdict} onPick={showReason} isGentle={isSimple}>{praise}</VerdictView>
           ))}
         {footer}
       </section>
@@ -142,39 +157,12 @@ export function Debugger({ program, title, header, footer }: Props): JSX.Element
   );
 }
 
-function Task({ title, className }: { title: string; className: string }): JSX.Element {
-  const isOpen = useSignal(false);
-  return (
-    <div class="row task">
-      <h2>{title}</h2>
-      <span class="spring">{classHelp(className).summary}</span>
-      <button
-        type="button"
-        onClick={() => {
-          isOpen.value = true;
-        }}
-      >
-        Read the task
-      </button>
-      {isOpen.value && (
-        <Dialog
-          title={`The ${className} task`}
-          onClose={() => {
-            isOpen.value = false;
-          }}
-        >
-          <Statement of={className} />
-        </Dialog>
-      )}
-    </div>
-  );
-}
-
 /** Each cell that a move would stop on, labelled with the key of the first move that does. */
-function previews(timeline: Timeline, step: number, only: Command | null): Scene["stops"] {
+function previews(timeline: Timeline, step: number, offered: Command[], only: Command | null): Scene["stops"] {
   const { cell: from, heading } = timeline.at(step);
   const stops = engine
     .stops(timeline.sightAt(step))
+    .filter(({ command }) => offered.includes(command))
     .map(
       ({ command, distance }) => [command, timeline.maze.ahead(from, heading, distance)] as const,
     );

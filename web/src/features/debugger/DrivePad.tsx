@@ -18,20 +18,25 @@ export const DRIVE: Record<Command, { label: string; key: string }> = {
   NOP: { label: "Wait", key: "N" },
 };
 
-/** `pointed` is the command under the mouse, whose stop alone the canvas then shows. */
-export function DrivePad({
-  program,
-  pointed,
-}: {
+export const ALL_COMMANDS = Object.keys(DRIVE) as Command[];
+
+interface Props {
   program: OpenProgram;
+  offered: Command[];
+  /** The command to point out as new. */
+  taught?: Command | null;
+  /** The command under the mouse, whose stop alone the canvas then shows. */
   pointed: Signal<Command | null>;
-}): JSX.Element {
+}
+
+export function DrivePad({ program, offered, taught, pointed }: Props): JSX.Element {
   return (
     <fieldset class="row drive" aria-label="Drive the robot" disabled={program.editor.isReadOnly}>
-      {(Object.keys(DRIVE) as Command[]).map((command) => (
+      {ALL_COMMANDS.filter((command) => offered.includes(command)).map((command) => (
         <button
           key={command}
           type="button"
+          class={command === taught ? "taught" : undefined}
           title={`${command}: ${catalog().commands.find(({ name }) => name === command)?.effect}`}
           aria-keyshortcuts={DRIVE[command].key}
           onClick={() => program.drive(command)}
@@ -53,6 +58,7 @@ export function DrivePad({
         onClick={() => program.erase()}
       />
       <IconButton icon="undo" label="Undo" keys="Control+Z" onClick={() => program.editor.undo()} />
+      <IconButton icon="restart" label="Start over" keys="Delete" onClick={() => program.replace("")} />
     </fieldset>
   );
 }

@@ -1,3 +1,4 @@
+import { surroundings } from "./narration";
 import type { JSX } from "preact";
 import { WALL } from "../../api/types";
 import { catalog } from "../../engine/catalog";
@@ -8,21 +9,26 @@ import type { OpenProgram } from "./open-program";
 
 interface Props {
   program: OpenProgram;
+  /** Only a screen reader is told. */
+  isSimple: boolean;
   hovered: Cell | null;
   selected: Cell | null;
 }
 
 /** In words, what the canvas shows: the robot, and the cell that is hovered or selected. */
-export function Status({ program, hovered, selected }: Props): JSX.Element {
+export function Status({ program, isSimple, hovered, selected }: Props): JSX.Element {
   const { session, playback } = program;
   const [timeline, step] = [session.timeline.value, session.step.value];
-  if (!timeline) return <div class="status" />;
+  if (!timeline) return <div class={isSimple ? "unseen" : "status"} />;
   const shown = hovered ?? selected;
   return (
-    <div class="status">
+    <div class={isSimple ? "unseen" : "status"}>
       <div class="row">
         <output aria-label="Robot" aria-live={playback.isPlaying.value ? "off" : "polite"}>
           {describeRobot(timeline, step)}
+        </output>
+        <output class="unseen" aria-label="Around the robot">
+          {!playback.isPlaying.value && surroundings(timeline, step)}
         </output>
         <span class="spring" />
         <output class="notice" aria-label="Notice">
@@ -36,7 +42,7 @@ export function Status({ program, hovered, selected }: Props): JSX.Element {
             : describeCell(timeline, step, shown)}
         </output>
         <span class="spring" />
-        {selected !== null && (
+        {selected !== null && !isSimple && (
           <>
             <button
               type="button"

@@ -3,7 +3,7 @@ import { IconButton } from "../../ui/IconButton";
 import type { OpenProgram } from "./open-program";
 import { SPEEDS, speed } from "./playback";
 
-export function Transport({ program }: { program: OpenProgram }): JSX.Element {
+export function Transport({ program, isSimple }: { program: OpenProgram; isSimple: boolean }): JSX.Element {
   const { session, playback } = program;
   const [timeline, step, isPlaying] = [
     session.timeline.value,
@@ -12,7 +12,7 @@ export function Transport({ program }: { program: OpenProgram }): JSX.Element {
   ];
   const length = timeline?.length ?? 0;
   return (
-    <div class="row transport">
+    <div class={`row transport ${isSimple && length < 2 ? "unused" : ""}`}>
       <IconButton icon="first" label="To the start" keys="Home" onClick={() => playback.jump(0)} />
       <IconButton icon="back" label="Step back" keys="," onClick={() => playback.stepBy(-1)} />
       <IconButton
@@ -32,7 +32,7 @@ export function Transport({ program }: { program: OpenProgram }): JSX.Element {
         value={step}
         onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
       />
-      <select
+      {!isSimple && (<><select
         aria-label="Speed"
         title="Commands a second"
         value={speed.value}
@@ -57,7 +57,7 @@ export function Transport({ program }: { program: OpenProgram }): JSX.Element {
         label="Next warning"
         keys="W"
         onClick={() => playback.jump(timeline?.nextWarning(step), "There are no warnings")}
-      />
+      /></>)}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export class OpenProgram implements Buffer {
   }
 
   replace(text: string): void {
-    this.editor.replace(text);
+    if (!this.editor.isReadOnly) this.editor.replace(text);
   }
 
   /** Stops running the text, and takes the editor's listeners off the window. */

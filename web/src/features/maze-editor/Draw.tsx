@@ -1,3 +1,4 @@
+import type { Course } from "../../api/types";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
@@ -11,9 +12,12 @@ import { Easel } from "./easel";
 import { Panel } from "./Panel";
 import type { Tool } from "./sketch";
 
-interface Props {
+export interface DrawProps {
   store: Store;
   hasSolver: boolean;
+  course: Course | null;
+  /** The puzzles that no chapter lists. */
+  unlisted: string[];
   /** The puzzle that was open. */
   from?: string;
   onSaved: (name: string) => void;
@@ -24,17 +28,20 @@ const TOOLS: [Tool, string, string][] = [
   ["floor", "Floor", "F"],
   ["add", "Add item", "I"],
   ["take", "Take item", "X"],
+  ["want", "Add goal", "O"],
+  ["unwant", "Take goal", "P"],
   ["start", "Start", "S"],
   ["end", "End", "E"],
 ];
 
-export function Draw({ store, hasSolver, from, onSaved }: Props): JSX.Element {
+export function Draw(props: DrawProps): JSX.Element {
+  const { store } = props;
   const easel = useMemo(() => new Easel(store), []);
   const faults = useSignal<Cell[]>([]);
   return (
     <div class="debugger">
       <Board easel={easel} faults={faults} />
-      <Panel easel={easel} hasSolver={hasSolver} from={from} faults={faults} onSaved={onSaved} />
+      <Panel {...props} easel={easel} faults={faults} />
     </div>
   );
 }
@@ -61,6 +68,7 @@ function Board({ easel, faults }: { easel: Easel; faults: Signal<Cell[]> }): JSX
     () => ({
       maze: easel.maze.value,
       cells: easel.maze.value.cells,
+      showsGoal: true,
       faults: faults.value,
       selected: cursor.value,
     }),

@@ -1,3 +1,6 @@
+import { OutlineEditor } from "../course/OutlineEditor";
+import type { DrawProps } from "./Draw";
+import { LessonFields } from "./LessonFields";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -7,30 +10,28 @@ import { engine } from "../../engine/engine";
 import type { Cell } from "../../model/maze";
 import { Alert } from "../../ui/Alert";
 import { onSubmit, useAction } from "../../ui/async";
-import { Confirm } from "../../ui/Dialog";
+import { Confirm, DialogButton } from "../../ui/Dialog";
 import { dayAndTime } from "../../ui/words";
 import { Check } from "./Check";
 import type { Easel } from "./easel";
 import { heightOf, MOST_CELLS, MOST_SIDE, resized } from "./sketch";
 
-interface Props {
+interface Props extends DrawProps {
   easel: Easel;
-  hasSolver: boolean;
-  from?: string;
   /** Where the check puts the cell at fault. */
   faults: Signal<Cell[]>;
-  onSaved: (name: string) => void;
 }
 
 /** The drawing's class and size, its check, and saving it. */
-export function Panel({ easel, hasSolver, from, faults, onSaved }: Props): JSX.Element {
+export function Panel(props: Props): JSX.Element {
+  const { store, easel, hasSolver, course, unlisted, from, faults, onSaved } = props;
   const { sketch, name, source } = easel.work.value;
   const others = useMemo(() => easel.unsaved.others(), [easel.unsaved.id]);
   const action = useAction();
   const discarding = useSignal<{ for?: string } | null>(null);
   const isReplacing = useSignal(false);
   const startFrom = (name?: string) => {
-    void action.run(() => easel.startFrom(name));
+    void action.run(() => easel.startFrom(course, name));
   };
   const askToStartFrom = (name?: string) => () => {
     if (easel.isChanged) discarding.value = { for: name };
@@ -66,7 +67,7 @@ export function Panel({ easel, hasSolver, from, faults, onSaved }: Props): JSX.E
   const save = () => action.run(() => easel.save().then(() => onSaved(name)));
   const askToSave = () => {
     if (nameFault) return;
-    if (replaces) isReplacing.value = true;
+    if (easel.replacesMaze) isReplacing.value = true;
     else void save();
   };
   return (
@@ -99,7 +100,7 @@ export function Panel({ easel, hasSolver, from, faults, onSaved }: Props): JSX.E
             <option key={name}>{name}</option>
           ))}
         </select>
-        <small>{classHelp(sketch.class).summary}</small>
+        <small>{classHelp(sketch.class).goal}</small>
       </label>
       {size("Rows", heightOf(sketch), sketch.width, (height) =>
         resized(sketch, height, sketch.width),
@@ -108,7 +109,7 @@ export function Panel({ easel, hasSolver, from, faults, onSaved }: Props): JSX.E
         resized(sketch, heightOf(sketch), width),
       )}
       <Check easel={easel} hasSolver={hasSolver} faults={faults} />
-      {/* Only the name is in the form, so that Enter in a size does not save. */}
+      {/* The sizes are not in the form, so that Enter in one does not save. */}
       <form class="fields" onSubmit={onSubmit(askToSave)}>
         <label>
           Name
@@ -120,15 +121,19 @@ export function Panel({ easel, hasSolver, from, faults, onSaved }: Props): JSX.E
           />
           <small>
             {replaces
-              ? `Replaces Inputs/${name}.in. Its program is kept.`
+              ? `Changes Inputs/${name}.in. Its program is kept.`
               : `Saved as Inputs/${name || "NAME"}.in`}
           </small>
         </label>
+        <LessonFields easel={easel} course={course} />
         <Alert of={nameFault ?? action.failure.value} />
         <button type="submit" class="primary">
           Save and open
         </button>
       </form>
+      <DialogButton label="Chapters and order…">
+        {(close) => <OutlineEditor store={store} unlisted={unlisted} onClose={close} />}
+      </DialogButton>
       {isReplacing.value && (
         <Confirm
           title={`Replace ${name}?`}

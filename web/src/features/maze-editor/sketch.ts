@@ -1,9 +1,10 @@
 // A maze being drawn. Each change gives a new sketch, so that undo is a list of old ones.
 
 import { type Drawing, type Position, WALL } from "../../api/types";
+import { catalog, classHelp } from "../../engine/catalog";
 import { type Cell, Maze } from "../../model/maze";
 
-export type Tool = "wall" | "floor" | "add" | "take" | "start" | "end";
+export type Tool = "wall" | "floor" | "add" | "take" | "start" | "end" | "want" | "unwant";
 
 export const MOST_SIDE = 500;
 export const MOST_CELLS = MOST_SIDE * MOST_SIDE;
@@ -13,7 +14,7 @@ export function blank(): Drawing {
   return resized({ class: "comb", width: 0, cells: [], start, end: { row: 7, col: 11 } }, 8, 12);
 }
 
-export function fromMaze({ head, cells }: Maze): Drawing {
+export function fromMaze({ head, cells, wanted }: Maze): Drawing {
   const { width, start, end } = head;
   return {
     class: head.class,
@@ -21,6 +22,7 @@ export function fromMaze({ head, cells }: Maze): Drawing {
     start,
     end,
     cells: Array.from(cells, (items) => (items === WALL ? null : items)),
+    wanted: classHelp(head.class).has_drawn_goal ? [...(wanted ?? []).entries()].filter(([, count]) => count > 0) : [],
   };
 }
 
@@ -36,7 +38,9 @@ export function toMaze(sketch: Drawing): Maze {
     is_graph: false,
   };
   const cells = Uint32Array.from(sketch.cells, (items) => items ?? WALL);
-  return new Maze({ head, cells, wanted: null });
+  const wanted = classHelp(sketch.class).has_drawn_goal ? new Uint32Array(cells.length) : null;
+  for (const [cell, count] of sketch.wanted ?? []) wanted?.fill(count, cell, cell + 1);
+  return new Maze({ head, cells, wanted });
 }
 
 export function heightOf(sketch: Drawing): number {
@@ -59,7 +63,12 @@ export function resized(sketch: Drawing, height: number, width: number): Drawing
     col: Math.min(col, width - 1),
   }));
   for (const { row, col } of [start, end]) cells[(row - 1) * width + col - 1] ??= 0;
-  return { ...sketch, width, cells, start, end };
+  const wanted = (sketch.wanted ?? []).flatMap(([cell, count]): [Cell, number][] => {
+    const row = Math.floor(cell / sketch.width);
+    const col = cell % sketch.width;
+    return isInside(row, col, height, width) ? [[row * width + col, count]] : [];
+  });
+  return { ...sketch, width, cells, start, end, wanted };
 }
 
 /** The sketch after using a tool on a cell; the same object if that changes nothing. */
@@ -69,16 +78,28 @@ export function applied(sketch: Drawing, tool: Tool, cell: Cell, at: Position): 
     at.row === 1 || at.col === 1 || at.row === heightOf(sketch) || at.col === sketch.width;
   if (isBorder || (tool === "wall" && (isAt(sketch.start) || isAt(sketch.end)))) return sketch;
   const items = sketch.cells[cell];
-  const next = {
-    wall: null,
-    floor: 0,
-    add: (items ?? 0) + 1,
-    take: items && items - 1,
-    start: items ?? 0,
-    end: items ?? 0,
-  }[tool];
+  const wants = sketch.wanted?.find((pile) => pile[0] === cell)?.[1] ?? 0;
+  const open = items ?? 0;
+  const after: Record<Tool, [items: number | null, wants: number]> = {
+    wall: [null, 0],
+    floor: [0, 0],
+    add: [open + 1, wants],
+    take: [items && items - 1, wants],
+    start: [open, wants],
+    end: [open, wants],
+    want: [open, wants + 1],
+    unwant: [items, wants && wants - 1],
+  };
+  const [nextItems, nextWants] = after[tool];
   const mark = (tool === "start" || tool === "end") && !isAt(sketch[tool]) ? { [tool]: at } : null;
-  return next === items && !mark
-    ? sketch
-    : { ...sketch, ...mark, cells: sketch.cells.with(cell, next) };
+  if (nextItems === items && nextWants === wants && !mark) return sketch;
+  const wanted = (sketch.wanted ?? []).filter((pile) => pile[0] !== cell);
+  if (nextWants > 0) wanted.push([cell, nextWants]);
+  const className = tool === "want" ? withDrawnGoal(sketch.class) : sketch.class;
+  return { ...sketch, ...mark, class: className, cells: sketch.cells.with(cell, nextItems), wanted };
+}
+
+/** Painting a goal turns the drawing into a class that has one. */
+function withDrawnGoal(name: string): string {
+  return [classHelp(name), ...catalog().classes].find((help) => help.has_drawn_goal)?.name ?? name;
 }

@@ -2,11 +2,17 @@ import type { Drawing } from "../../api/types";
 import { keepWork, keysUnder, recall } from "../../store/local";
 import { freshId } from "../../store/store";
 
+/** A lesson as it is typed. */
+export type Notes = Record<"title" | "text" | "hints" | "chapter", string>;
+
 export interface Work {
   sketch: Drawing;
   name: string;
   /** The file that it came from, which saving under the same name may replace. */
   source: { name: string; version: string } | null;
+  /** Whether the maze is still just as that file has it. */
+  isAsSource?: boolean;
+  notes?: Notes;
 }
 
 /** Format 1 had none of these fields, and a puzzle's name for an id. */
@@ -43,7 +49,8 @@ export class UnsavedDrawings {
     if (!kept) return undefined;
     this.id = id;
     this.mark = kept.mark;
-    return { sketch: kept.sketch, name: kept.name, source: kept.source };
+    const { sketch, name, source, isAsSource, notes } = kept;
+    return { sketch, name, source, isAsSource, notes };
   }
 
   keep(work: Work): void {

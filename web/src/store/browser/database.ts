@@ -1,7 +1,7 @@
 // One player's work in IndexedDB.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { DanceResult, History } from "../../api/types";
+import type { Best, Course, DanceResult, History } from "../../api/types";
 import type { Standing } from "../../engine/calls";
 import { Failure } from "../../model/failure";
 import type { Bytes } from "../../model/source";
@@ -13,17 +13,31 @@ export interface KeptPuzzle {
   isOwn: boolean;
 }
 
-/** Each table but `texts` and `results` goes by the puzzle's name. */
+export interface KeptCourse {
+  course: Course | null;
+  version: string;
+}
+
+/** What a list of puzzles needs of a history. */
+interface KeptProgram {
+  name: string;
+  /** Which version is the program. */
+  version: string;
+  /** By the version of the maze that each solves. */
+  bests: Record<string, Best | null>;
+}
+
+/** Each table but `texts`, `results` and `courses` goes by the puzzle's name. */
 interface Schema extends DBSchema {
   puzzles: { key: string; value: KeptPuzzle };
   mazes: { key: string; value: Bytes };
-  /** Which version is the program. */
-  programs: { key: string; value: { name: string; version: string } };
+  programs: { key: string; value: KeptProgram };
   histories: { key: string; value: History };
   texts: { key: [name: string, version: string]; value: Bytes };
   /** Verdicts, with the versions of the maze and the program that each is for. */
   standings: { key: string; value: Standing & { name: string; versions: string } };
   results: { key: string; value: DanceResult };
+  courses: { key: string; value: KeptCourse };
 }
 
 const TABLES = [
@@ -34,6 +48,7 @@ const TABLES = [
   "texts",
   "standings",
   "results",
+  "courses",
 ] as const;
 const FORMAT = 1;
 

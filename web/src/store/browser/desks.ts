@@ -4,6 +4,7 @@
 import { deleteDB } from "idb";
 import { Drafts } from "../drafts";
 import { keepWork, keysUnder, recall, remember, watch } from "../local";
+import { linkStoreId } from "../link";
 import { freshId } from "../store";
 
 export interface Desk {
@@ -51,9 +52,11 @@ export function changeDesk(solved: number, next: Desk = { id: freshId(), pupil: 
 /** Deletes for good the work at a desk that was put away. */
 export async function deleteDesk(desk: Desk): Promise<void> {
   const id = storeIdOf(desk);
-  await deleteDB(`eralk.${id}`);
-  await new Drafts(id).dropAll();
-  for (const key of [...keysUnder(`drawing.${id}/`), ...keysUnder(`outbox.${id}/`)]) {
+  for (const part of [id, linkStoreId(id)]) {
+    await deleteDB(`eralk.${part}`);
+    await new Drafts(part).dropAll();
+  }
+  for (const key of [`pars.${id}`, ...keysUnder(`drawing.${id}/`), ...keysUnder(`outbox.${id}/`)]) {
     keepWork(key, undefined);
   }
   const now = room();

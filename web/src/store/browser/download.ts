@@ -17,7 +17,7 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
   await recoverAll(store);
   const drafts = new Drafts(store.id);
   const puzzles: WorkPuzzle[] = [];
-  for (const { name } of (await store.list()).puzzles) {
+  for (const { name, best } of (await store.list()).puzzles) {
     const look = (moment: Reading) => filesOf(moment, name);
     const puzzle = await store.database.read<WorkPuzzle>({ name, history: [] }, look);
     // Without a connection, a puzzle that was never opened is left out.
@@ -26,12 +26,18 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
       puzzle.history.push(await entryOf(source.bytes(), "set_aside"));
     }
     const edited = unsaved.find((file) => file.name === name);
-    if (edited) puzzle.program = edited.buffer.source.bytes();
+    if (edited) {
+      puzzle.program = edited.buffer.source.bytes();
+      puzzle.history.push(await entryOf(puzzle.program, "edit"));
+    } else if (best) {
+      // What is handed in is the pupil's best. A later try is in the history.
+      puzzle.program = puzzle.history.find((it) => it.version.id === best.id)?.bytes ?? puzzle.program;
+    }
     puzzles.push(puzzle);
   }
   const dances = [...(await store.results()), ...waiting];
   dances.sort((a, b) => a.timestamp.localeCompare(b.timestamp));
-  return archive.pack(puzzles, null, dances, new Date());
+  return archive.pack(puzzles, await store.course(), dances, new Date());
 }
 
 async function filesOf(moment: Reading, name: string): Promise<WorkPuzzle> {

@@ -107,10 +107,12 @@ export async function addEntries(
   const before = (await histories.get(name)) ?? engine.emptyHistory();
   const versions = entries.map(({ version }) => version);
   const { history, forgotten } = engine.addVersions(before, versions, current);
+  const solved = new Set(history.versions.flatMap(({ solves }) => solves ?? []));
+  const bests = Object.fromEntries([...solved].map((maze) => [maze, engine.best(history, maze)]));
   await Promise.all([
     ...entries.map(({ version, bytes }) => texts.put(bytes, [name, version.id])),
     ...forgotten.map((id) => texts.delete([name, id])),
     histories.put(history, name),
-    current && moment.objectStore("programs").put({ name, version: current }, name),
+    current && moment.objectStore("programs").put({ name, version: current, bests }, name),
   ]);
 }

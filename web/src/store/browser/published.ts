@@ -1,5 +1,5 @@
 import { bytes, json } from "../../api/http";
-import type { SiteManifest, SitePuzzle } from "../../api/types";
+import type { Course, SiteManifest, SitePuzzle } from "../../api/types";
 import { Failure } from "../../model/failure";
 import type { Bytes } from "../../model/source";
 
@@ -15,6 +15,10 @@ export class Published {
 
   get hasSolver(): boolean {
     return this.manifest.has_solver;
+  }
+
+  get course(): Course | null {
+    return this.manifest.course;
   }
 
   get puzzles(): SitePuzzle[] {

@@ -1,13 +1,14 @@
+import { joined, keepCourse, keptCourse, lessonsOf, NO_COURSE, withLessons } from "./course";
 import { signal } from "@preact/signals";
-import type { DanceResult, Listing, Par, PuzzleEntry, Save, Saved } from "../../api/types";
+import type { Course, DanceResult, Lesson, Listing, Par, PuzzleEntry, Save, Saved } from "../../api/types";
 import type { Standing } from "../../engine/calls";
 import { engine } from "../../engine/engine";
-import { Failure } from "../../model/failure";
+import { CONFLICT, Failure } from "../../model/failure";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes, Source } from "../../model/source";
-import { puzzlePath, type Store } from "../store";
+import { type OwnCourse, puzzlePath, type Store } from "../store";
 import type { KeptPuzzle, Reading, Writing } from "./database";
-import { BrowserPrograms } from "./programs";
+import { addEntries, BrowserPrograms, currentOf, versionsOf } from "./programs";
 import type { Published } from "./published";
 
 /** A static site's puzzles, and a player's work on them in this browser. */
@@ -37,9 +38,10 @@ export class SiteStore extends BrowserPrograms implements Store {
         moment.objectStore("puzzles").getAll(),
         moment.objectStore("programs").getAll(),
         moment.objectStore("standings").getAll(),
+        keptCourse(moment),
       ]);
-    const [kept, programs, standings] = await this.database.read([[], [], []], look);
-    const programOf = new Map(programs.map(({ name, version }) => [name, version]));
+    const [kept, programs, standings, own] = await this.database.read([[], [], [], NO_COURSE], look);
+    const programOf = new Map(programs.map((program) => [program.name, program]));
     const standingOf = new Map(standings.map((standing) => [standing.name, standing]));
     const classOf = new Map(this.published.puzzles.map((puzzle) => [puzzle.name, puzzle.class]));
     const mazeOf = new Map(kept.map(({ name, version }) => [name, version]));
@@ -47,7 +49,7 @@ export class SiteStore extends BrowserPrograms implements Store {
 
     const puzzles: PuzzleEntry[] = [];
     for (const [name, maze_version] of mazeOf) {
-      const program_stamp = programOf.get(name) ?? "";
+      const program_stamp = programOf.get(name)?.version ?? "";
       const known = standingOf.get(name);
       const untried = {
         class: classOf.get(name) ?? null,
@@ -65,7 +67,7 @@ export class SiteStore extends BrowserPrograms implements Store {
         name,
         maze_version,
         program_stamp,
-        best: null,
+        best: programOf.get(name)?.bests[maze_version] ?? null,
         class: standing.class,
         progress,
         commands,
@@ -77,7 +79,7 @@ export class SiteStore extends BrowserPrograms implements Store {
       has_solver: this.published.hasSolver,
       puzzles,
       skipped: [],
-      course_version: "",
+      course_version: own.version || (this.published.course ? "published" : ""),
     };
   }
 
@@ -101,7 +103,7 @@ export class SiteStore extends BrowserPrograms implements Store {
     return this.fetched;
   }
 
-  par({ version }: PuzzleFile): Par | undefined {
+  par(version: string): Par | undefined {
     return this.published.puzzles.find((it) => it.maze_version === version)?.par ?? undefined;
   }
 
@@ -109,18 +111,49 @@ export class SiteStore extends BrowserPrograms implements Store {
     const version = await engine.fingerprint(bytes);
     const published = this.published.find(name);
     if (published?.maze_version === version) return;
-    const help = "choose a new name to keep both";
-    if (published) throw new Failure({ message: `${name} is one of this site's puzzles`, help });
+    if (published) throw nameIsTaken(name);
     const fault = engine.faultInName(name);
     await this.database.write(async (moment) => {
       const kept = await moment.objectStore("puzzles").get(name);
       if (!kept && fault) throw fault;
       if (kept && kept.version !== version && kept.version !== base) {
         const cause = base ? "was changed in another tab meanwhile" : "is another maze";
-        throw new Failure({ message: `${name} ${cause}`, help });
+        throw new Failure({ message: `${name} ${cause}`, help: NEW_NAME });
       }
       await keepPuzzle(moment, { name, version, isOwn: true }, bytes);
     });
+  }
+
+  async course(): Promise<Course | null> {
+    return joined(this.published.course, (await this.ownCourse()).course);
+  }
+
+  async ownCourse(): Promise<OwnCourse> {
+    const { course, version } = await this.database.read(NO_COURSE, keptCourse);
+    // The site may have come to publish one of these puzzles itself.
+    const own = course && withLessons(course, (it) => (this.published.find(it.name) ? [] : [it]));
+    return { course: own, version, isWhole: this.published.course === null };
+  }
+
+  async saveCourse(course: Course, base: string): Promise<void> {
+    const taken = lessonsOf(course).find(({ name }) => this.published.find(name));
+    if (taken) throw nameIsTaken(taken.name);
+    await this.database.write(async (moment) => {
+      if ((await keptCourse(moment)).version !== base) {
+        throw new Failure({ message: "the course was changed in another tab meanwhile" }, CONFLICT);
+      }
+      await keepCourse(moment, course);
+    });
+  }
+
+  override async mazeSolvedBy(name: string, program: Bytes): Promise<string | null> {
+    try {
+      const puzzle = await this.puzzle(name);
+      return (await engine.standing(puzzle, program)).progress === "solved" ? puzzle.version : null;
+    } catch {
+      // The program must be kept even so. Listing it judges it again.
+      return null;
+    }
   }
 
   override async saveProgram(name: string, source: Source, save: Save): Promise<Saved> {
@@ -160,9 +193,16 @@ export class SiteStore extends BrowserPrograms implements Store {
     const [puzzle, program] = await Promise.all([this.puzzle(name), this.file(name)]);
     const standing = await engine.standing(puzzle, program.bytes);
     const kept = { ...standing, name, versions: `${puzzle.version} ${program.version}` };
-    await this.database
-      .write((moment) => moment.objectStore("standings").put(kept, name))
-      .catch(() => {});
+    const keep = async (moment: Writing) => {
+      await moment.objectStore("standings").put(kept, name);
+      // A program may solve a maze that came after it.
+      const version = (await versionsOf(moment, name)).find(({ id }) => id === program.version);
+      if (standing.progress !== "solved" || !version || !program.bytes) return;
+      if (version.solves === puzzle.version) return;
+      const entry = { version: { ...version, solves: puzzle.version }, bytes: program.bytes };
+      await addEntries(moment, name, [entry], await currentOf(moment, name));
+    };
+    await this.database.write(keep).catch(() => {});
     return standing;
   }
 
@@ -194,6 +234,12 @@ export class SiteStore extends BrowserPrograms implements Store {
   }
 }
 
+const NEW_NAME = "choose a new name to keep both";
+
+function nameIsTaken(name: string): Failure {
+  return new Failure({ message: `${name} is one of this site's puzzles`, help: NEW_NAME });
+}
+
 /** `comb_n2` comes before `comb_n10`, as in a play folder. */
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
@@ -215,4 +261,7 @@ async function rename(moment: Writing, { name: from }: KeptPuzzle, name: string)
       await moment.objectStore(table).put("name" in value ? { ...value, name } : value, name);
     await moment.objectStore(table).delete(from);
   }
+  const { course } = await keptCourse(moment);
+  const renamed = (lesson: Lesson) => [lesson.name === from ? { ...lesson, name } : lesson];
+  if (course) await keepCourse(moment, withLessons(course, renamed));
 }

@@ -1,6 +1,7 @@
 // "Open my work": adding a zip of a play folder to what a browser holds. Nothing is discarded.
 
-import type { DanceResult, Skipped } from "../../api/types";
+import { joined, keepCourse, keptCourse, lessonsOf, withLessons } from "./course";
+import type { Course, DanceResult, Lesson, Skipped } from "../../api/types";
 import { archive } from "../../engine/archive";
 import type { WorkPuzzle } from "../../engine/archive.worker";
 import { engine } from "../../engine/engine";
@@ -25,19 +26,9 @@ export interface Opened {
   skipped: Skipped[];
 }
 
-/** No zip that the page wrote is larger, and a tab could not hold one that is. */
-const MOST_BYTES = 256 << 20;
-
 export async function openWork(store: SiteStore, zip: File): Promise<Opened> {
-  if (zip.size > MOST_BYTES) {
-    throw new Failure({
-      message: `${zip.name} is over ${MOST_BYTES >> 20} MiB, too large to open`,
-    });
-  }
   await flushAll();
-  const { puzzles, dances, skipped } = await archive.unpack(
-    new Uint8Array(await zip.arrayBuffer()),
-  );
+  const { puzzles, course, dances, skipped } = await archive.unpack(zip);
   const trouble = await store.database.probe();
   if (trouble) throw trouble;
   const opened: Opened = { taken: [], kept: [], renamed: [], newPuzzles: 0, newDances: 0, skipped };
@@ -48,6 +39,7 @@ export async function openWork(store: SiteStore, zip: File): Promise<Opened> {
       skipped.push({ path: puzzle.name, cause: Failure.of(error).message });
     }
   }
+  if (course) await addLessons(store, course, new Map(opened.renamed));
   opened.newDances = await addDances(store, dances);
   return opened;
 }
@@ -83,11 +75,12 @@ async function addPrograms(
   opened: Opened,
 ): Promise<void> {
   if (!program && history.length === 0) return;
-  const puzzle = await store.puzzle(name);
-  const solves = async (text?: Bytes) =>
-    (await engine.standing(puzzle, text)).progress === "solved";
+  // Programs are of no use without their maze, and this says so.
+  await store.puzzle(name);
+  const solvedBy = async (text?: Bytes) => (text ? store.mazeSolvedBy(name, text) : null);
   const theirs = program && (await entryOf(program, "opened"));
-  const isWorse = (await solves((await store.file(name)).bytes)) && !(await solves(program));
+  if (theirs) theirs.version.solves = await solvedBy(program);
+  const isWorse = !theirs?.version.solves && (await solvedBy((await store.file(name)).bytes));
   const outcome = await store.database.write(async (moment) => {
     const current = await currentOf(moment, name);
     const known = new Set((await versionsOf(moment, name)).map(({ id }) => id));
@@ -106,6 +99,22 @@ async function addPrograms(
   });
   if (outcome) opened[outcome].push(name);
   await store.keepCopy(name);
+}
+
+/** Takes the words of the zip's own puzzles. A lesson that is here already stays as it is. */
+async function addLessons(store: SiteStore, course: Course, renamed: Map<string, string>): Promise<void> {
+  await store.database.write(async (moment) => {
+    const puzzles = await moment.objectStore("puzzles").getAll();
+    const own = new Set(puzzles.filter(({ isOwn }) => isOwn).map(({ name }) => name));
+    const ifOwn = (lesson: Lesson) => {
+      const name = renamed.get(lesson.name) ?? lesson.name;
+      return own.has(name) ? [{ ...lesson, name }] : [];
+    };
+    const added = withLessons(course, ifOwn);
+    added.chapters = added.chapters.filter(({ puzzles }) => puzzles.length > 0);
+    const whole = joined((await keptCourse(moment)).course, added);
+    if (whole && lessonsOf(added).length > 0) await keepCourse(moment, whole);
+  });
 }
 
 async function addDances(store: SiteStore, dances: DanceResult[]): Promise<number> {

@@ -1,3 +1,4 @@
+import { CopyButton } from "../../../ui/CopyButton";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Account, NewToken } from "../../../api/types";
@@ -107,22 +108,5 @@ export function Teams({
         </Dialog>
       )}
     </>
-  );
-}
-
-/** Browsers have a clipboard only on HTTPS and on the server's own machine. */
-function CopyButton({ text }: { text: string }): JSX.Element | null {
-  const isCopied = useSignal(false);
-  const copy = async () => {
-    isCopied.value = await navigator.clipboard.writeText(text).then(
-      () => true,
-      () => false,
-    );
-  };
-  if (!isSecureContext) return null;
-  return (
-    <button type="button" class="primary" onClick={copy}>
-      {isCopied.value ? "✓ Copied" : "Copy"}
-    </button>
   );
 }

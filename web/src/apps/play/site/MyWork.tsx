@@ -1,3 +1,4 @@
+import { download } from "../../../ui/download";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -34,10 +35,10 @@ export function MyWork({ store, dances }: Props): JSX.Element {
     opened.value = null;
     action.failure.value = undefined;
   };
-  const download = () =>
+  const pack = () =>
     action.run(async () => {
       const zip = await packWork(store, [...dances.waiting().values()]);
-      offer(new Blob([zip], { type: "application/zip" }), `${pupil.value.trim() || "my-work"}.zip`);
+      download(new Blob([zip], { type: "application/zip" }), `${pupil.value.trim() || "my-work"}.zip`);
     });
   const open = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     const zip = picker.files?.[0];
@@ -76,7 +77,7 @@ export function MyWork({ store, dances }: Props): JSX.Element {
                 setPupil(pupil.value);
               }}
             />
-            <button type="button" class="primary" onClick={download}>
+            <button type="button" class="primary" onClick={pack}>
               Download my work
             </button>
             <label class="button">
@@ -125,14 +126,4 @@ function Report({ of: opened }: { of: Opened }): JSX.Element {
       ))}
     </output>
   );
-}
-
-/** How long a browser gets to begin a download. */
-const OFFER_MS = 60_000;
-
-/** The browser itself replaces whatever in a name its system refuses. */
-function offer(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), OFFER_MS);
 }

@@ -1,5 +1,9 @@
 //! Zips of a player's work. Few visits need them, so they are a module of their own.
 
+#![allow(missing_docs, reason = "the engine documents each function")]
+
+mod marks;
+
 use eralk_engine::archive::{self, Skipped, Work, WorkPuzzle};
 use eralk_engine::course::{self, Course};
 use eralk_engine::results::{self, DanceResult};

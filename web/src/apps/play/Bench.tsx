@@ -1,0 +1,199 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Lesson, Par, PuzzleEntry } from "../../api/types";
+import { engine } from "../../engine/engine";
+import { solve } from "../../engine/solver";
+import { Celebration } from "../../features/course/Celebration";
+import { Hints } from "../../features/course/Hints";
+import { MOST_STARS, Stars } from "../../features/course/Stars";
+import { Debugger } from "../../features/debugger/Debugger";
+import type { OpenProgram } from "../../features/debugger/open-program";
+import { Task } from "../../features/debugger/Task";
+import { FileNotice, FileStatus } from "../../features/history/FileStatus";
+import { ShareDialog } from "../../features/share/ShareDialog";
+import type { ProgramFile } from "../../store/program-file";
+import { Alert } from "../../ui/Alert";
+import { useAction, useLoad } from "../../ui/async";
+import { DialogButton } from "../../ui/Dialog";
+import { counted } from "../../ui/words";
+import type { Play } from "./play";
+import type { Shelf } from "./shelf";
+import type { Workspace } from "./workspace";
+
+interface Props {
+  play: Play;
+  shelf: Shelf;
+  workspace: Workspace;
+  lesson: Lesson;
+  /** The shortest working program that is kept. */
+  best: PuzzleEntry["best"];
+  /** Where to go once it is solved. */
+  onward?: { href: string; label: string };
+  /** Below the verdict. */
+  children?: ComponentChildren;
+}
+
+/** A puzzle with its lesson, in the debugger. */
+export function Bench(props: Props): JSX.Element {
+  const { workspace, lesson } = props;
+  const file = workspace.file.value;
+  const failure = workspace.failure.value;
+  if (failure) {
+    return (
+      <div class="page">
+        <h2>{lesson.title} cannot be shown</h2>
+        <Alert of={failure} />
+        {failure.report && <p>Fix the file in a text editor. This page follows as soon as you save it.</p>}
+      </div>
+    );
+  }
+  return file ? <OpenBench {...props} file={file} /> : <p class="page quiet">Loading…</p>;
+}
+
+function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
+  const { play, shelf, workspace, lesson, best, onward, children, file } = props;
+  const { showsGuest } = workspace;
+  const guest = workspace.guest.value;
+  const isOwn = !showsGuest.value || !guest;
+  const { puzzle } = file.buffer.session;
+  const verdict = file.buffer.session.timeline.value?.verdict;
+  const showsHistory = useSignal(false);
+  const action = useAction();
+  const wantsPar = shelf.listing.has_solver && verdict !== undefined;
+  const { value: par, failure: noPar } = useLoad(
+    async (stop) => (wantsPar ? play.pars.of(workspace.name, puzzle.file, stop) : undefined),
+    [puzzle, wantsPar],
+  );
+  const length = verdict?.success ? verdict.commands : null;
+  const cheers = useCheers(file, length);
+  const shortest = Math.min(length ?? Number.POSITIVE_INFINITY, best?.commands ?? Number.POSITIVE_INFINITY);
+  const starsFor = (commands: number) => (Number.isFinite(commands) ? engine.stars(commands, par) : 0);
+  const isSimple = lesson.commands !== null;
+
+  const tab = (label: string, isGuest: boolean) => (
+    <button
+      type="button"
+      class="tab"
+      aria-pressed={showsGuest.value === isGuest}
+      onClick={() => {
+        showsGuest.value = isGuest;
+      }}
+    >
+      {label}
+    </button>
+  );
+  const showSolution = () =>
+    action.run(async () => workspace.showGuest("Solver's", puzzle, (await solve(puzzle.file.bytes)).program ?? ""));
+  const restoreBest = () =>
+    action.run(async () => best && file.restore(await file.store.version(file.name, best.id)));
+  const task = (
+    <Task title={lesson.title} text={lesson.text} maze={puzzle.maze} isSimple={isSimple}>
+      <Stars count={starsFor(shortest)} />
+      <span class="spring" />
+      {!(isSimple && shortest === Number.POSITIVE_INFINITY) && (
+        <DialogButton label="Share" small>
+          {(close) => (
+            <ShareDialog
+              name={lesson.name}
+              words={lesson}
+              puzzle={puzzle}
+              source={file.buffer.source}
+              isPublic={!play.hasServer}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
+      )}
+    </Task>
+  );
+  const header = (
+    <div class="row">
+      {guest ? tab("My program", false) : <h3>My program</h3>}
+      {guest && tab(guest.label, true)}
+      <span class="spring" />
+      {isOwn && <FileStatus file={file} puzzle={puzzle} showsHistory={showsHistory} />}
+    </div>
+  );
+  const footer = (
+    <>
+      {isOwn && <FileNotice file={file} showsHistory={showsHistory} />}
+      {isOwn && length !== null && onward && (
+        <a class="button primary" href={onward.href} aria-keyshortcuts="Enter">
+          {onward.label}
+        </a>
+      )}
+      {isOwn && best && (length === null || best.commands < length) && (
+        <p class="quiet">
+          Your best, of {counted(best.commands, "command")}, is kept.{" "}
+          <button type="button" class="link" onClick={restoreBest}>
+            Bring it back
+          </button>
+        </p>
+      )}
+      {children}
+      {(length === null || starsFor(length) < MOST_STARS) && <Hints hints={lesson.hints} />}
+      {wantsPar && !(isSimple && verdict.commands === 0) && (
+        <div class="row">
+          <output aria-label="Par" aria-live="off" class="spring quiet">
+            Par: {par ? parInWords(par, isSimple) : noPar ? `unknown, as ${noPar.message}` : "working it out…"}
+          </output>
+          {shelf.showsSolutions && par?.commands != null && (
+            <button type="button" class="small" onClick={showSolution}>
+              {action.busy.value ? "Solving…" : "Show it"}
+            </button>
+          )}
+        </div>
+      )}
+      <Alert of={action.failure.value} />
+    </>
+  );
+  return (
+    <Debugger
+      program={isOwn ? file.buffer : guest.program}
+      task={task}
+      lesson={lesson}
+      header={header}
+      praise={isOwn && length !== null && <Praise length={length} par={par} />}
+      overlay={isOwn && length !== null && cheers > 0 && <Celebration key={cheers} stars={starsFor(length)} />}
+      footer={footer}
+    />
+  );
+}
+
+function parInWords({ commands, summary }: Par, isSimple: boolean): string {
+  return isSimple && commands !== null ? counted(commands, "command") : summary;
+}
+
+/** What a solution earns, and what would earn more. */
+function Praise({ length, par }: { length: number; par?: Par }): JSX.Element {
+  const stars = engine.stars(length, par);
+  const target = par?.commands ?? null;
+  return (
+    <output class="row praise" aria-label="Stars">
+      <Stars count={stars} />
+      {target !== null && length > target && `Can you do it in ${target}?`}
+      {length === target && "Right on par!"}
+      {target !== null && length < target && "You have beaten par!"}
+    </output>
+  );
+}
+
+/**
+ * Counts the times that the program has come to solve the puzzle, or to solve it in fewer commands,
+ * since it was opened. Each such text is saved at once, before the next key can change it.
+ */
+function useCheers(file: ProgramFile<OpenProgram>, length: number | null): number {
+  const hasRun = file.buffer.session.timeline.value !== null;
+  const before = useRef<number | null | undefined>(undefined);
+  const cheers = useSignal(0);
+  useLayoutEffect(() => {
+    if (!hasRun) return;
+    const was = before.current;
+    before.current = length;
+    if (length === null || was === undefined || (was !== null && was <= length)) return;
+    cheers.value++;
+    void file.flush();
+  }, [hasRun, length]);
+  return cheers.value;
+}

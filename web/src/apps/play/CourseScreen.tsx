@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { CourseMap } from "../../features/course/CourseMap";
+import { isSolved, nextAfter } from "../../features/course/outline";
+import { OpenLinkDialog } from "../../features/share/OpenLinkDialog";
+import { Alert } from "../../ui/Alert";
+import { DialogButton } from "../../ui/Dialog";
+import { NewPuzzle } from "./GenerateDialog";
+import type { Play } from "./play";
+import { SkippedFiles } from "./SkippedFiles";
+import type { Shelf } from "./shelf";
+
+interface Props {
+  play: Play;
+  shelf: Shelf;
+  /** The puzzle that was open last. */
+  last: string;
+  onGenerated: (name: string) => void;
+}
+
+export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Element {
+  const { course, mistake, outline, listing } = shelf;
+  const unfinished = outline
+    .flatMap(({ items }) => items)
+    .find((item) => item.name === last && item.entry && !isSolved(item));
+  return (
+    <div class="page course">
+      {mistake && <p>The puzzles are shown without their chapters until this is put right:</p>}
+      <Alert of={mistake} />
+      <CourseMap
+        title={course?.title || "Your puzzles"}
+        outline={outline}
+        next={unfinished ?? nextAfter(outline, last)}
+        starsOf={({ entry }) => play.pars.stars(entry)}
+      >
+        <SkippedFiles files={listing.skipped} />
+        <NewPuzzle store={play.store} onGenerated={onGenerated} />
+        <DialogButton label="Open a link…">{(close) => <OpenLinkDialog onClose={close} />}</DialogButton>
+      </CourseMap>
+    </div>
+  );
+}

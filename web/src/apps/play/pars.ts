@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import type { Par, PuzzleEntry } from "../../api/types";
+import { engine } from "../../engine/engine";
+import { SOLVER_VERSION, solve } from "../../engine/solver";
+import type { PuzzleFile } from "../../model/maze";
+import { recall, remember } from "../../store/local";
+import type { Store } from "../../store/store";
+
+interface Kept {
+  format: 1;
+  solver: string;
+  /** By the puzzle's path and version. The latest come last. */
+  pars: [string, Par][];
+}
+
+/** Enough for any course, and a small part of the browser's local storage. */
+const MOST_KEPT = 1000;
+
+/** Each puzzle's par: published with a site, or else worked out once and remembered. */
+export class Pars {
+  private readonly known;
+  private readonly key: string;
+  /** The puzzles that `fill` has taken up, so that none is tried twice. */
+  private readonly tried = new Set<string>();
+  private filling = Promise.resolve();
+
+  constructor(private readonly store: Store) {
+    this.key = `pars.${store.id}`;
+    const kept = recall<Kept>(this.key);
+    this.known = signal(new Map(kept?.solver === SOLVER_VERSION ? kept.pars : []));
+  }
+
+  /** A component that asks is drawn again when the answer comes. */
+  ifKnown(name: string, version: string): Par | undefined {
+    return this.store.par?.(version) ?? this.known.value.get(`${name} ${version}`);
+  }
+
+  async of(name: string, file: PuzzleFile, stop?: AbortSignal): Promise<Par> {
+    const known = this.ifKnown(name, file.version);
+    if (known) return known;
+    const { par } = await solve(file.bytes, stop);
+    const pars = [...this.known.peek().set(`${name} ${file.version}`, par)].slice(-MOST_KEPT);
+    this.known.value = new Map(pars);
+    remember(this.key, { format: 1, solver: SOLVER_VERSION, pars } satisfies Kept);
+    return par;
+  }
+
+  /** The stars that a puzzle's shortest working program earns. Until its par is known, that is one. */
+  stars(entry?: PuzzleEntry): number {
+    if (!entry?.best) return 0;
+    return engine.stars(entry.best.commands, this.ifKnown(entry.name, entry.maze_version));
+  }
+
+  /** Works out in the background the pars that solved puzzles need for their stars. */
+  fill(entries: PuzzleEntry[]): void {
+    for (const { name, maze_version, best } of entries) {
+      const key = `${name} ${maze_version}`;
+      if (!best || this.tried.has(key) || this.ifKnown(name, maze_version)) continue;
+      this.tried.add(key);
+      const work = async () => void (await this.of(name, await this.store.puzzle(name)));
+      this.filling = this.filling.then(work).catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { PupilMarks } from "../../api/types";
+import { engine } from "../../engine/engine";
+import type { PuzzleStore } from "../../store/store";
+import { Alert } from "../../ui/Alert";
+import { useLoad } from "../../ui/async";
+import { Debugger } from "../debugger/Debugger";
+import { OpenProgram } from "../debugger/open-program";
+import { Task } from "../debugger/Task";
+import type { Grid } from "./marking";
+
+interface Props {
+  store: PuzzleStore;
+  grid: Grid;
+  row: PupilMarks;
+  puzzle: string;
+  title: string;
+  /** The address of the grid. */
+  back: string;
+}
+
+/** The program that a mark is for, read-only, on the teacher's own maze. */
+export function PupilReplay({ store, grid, row, puzzle, title, back }: Props): JSX.Element {
+  const { value: program, failure } = useLoad(
+    async (stop) => {
+      const maze = await engine.open(await store.puzzle(puzzle));
+      const text = await grid.program(row, puzzle);
+      stop.throwIfAborted();
+      const program = new OpenProgram(maze, text);
+      stop.addEventListener("abort", () => program.close());
+      return program;
+    },
+    [row, puzzle],
+  );
+  const header = (
+    <div class="row">
+      <a class="button" href={back}>
+        ← Marks
+      </a>
+      <strong class="spring who" dir="auto">
+        {row.pupil}
+      </strong>
+    </div>
+  );
+  if (!program) {
+    return (
+      <div class="page">
+        {header}
+        <Alert of={failure} />
+      </div>
+    );
+  }
+  const cases = Object.values(row.results).flatMap(({ cases }) => cases);
+  const footer = cases.find(({ name }) => name === puzzle)?.from_history && (
+    <p class="quiet">This is the pupil's best program, from its history. A later one does worse.</p>
+  );
+  const task = <Task title={title} maze={program.session.puzzle.maze} />;
+  return <Debugger program={program} task={task} header={header} footer={footer} />;
+}
