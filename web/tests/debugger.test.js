@@ -35,23 +35,6 @@ async function cellPoint(page, [row, col], [height, width]) {
   ];
 }
 
-test("a newcomer sets up an empty folder and solves a puzzle by keyboard", async (t) => {
-  const folder = await new Folder(t).start();
-  const page = await open(t, browser, folder.url);
-  await page.getByRole("button", { name: "Set up this folder" }).press("Enter");
-  await shows(page, "Robot", /Step 0 of 0/);
-  await press(
-    page,
-    "ArrowLeft ArrowUp d Backspace ArrowLeft ArrowUp ArrowLeft ArrowUp ArrowLeft e",
-  );
-  await shows(page, "Verdict", /Solved\s+8 commands/);
-  await shows(page, "Par", "Par: 8 commands, optimal");
-  await eventually(() => folder.run("test -q spiral_n1"), "SUCCESS\n");
-  await page.getByRole("link", { name: "solved spiral_n1 8", exact: true }).waitFor();
-  await page.getByRole("link", { name: "Next puzzle" }).press("Enter");
-  await eventually(() => page.title(), "spiral_n3 · Eralk");
-});
-
 test("typing updates the verdict, completes commands and marks slips", async (t) => {
   const { page } = await corridor(t, "");
   await page.getByRole("textbox", { name: "Program" }).click();

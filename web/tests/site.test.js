@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -8,7 +7,6 @@ import {
   CORRIDOR,
   click,
   eventually,
-  Folder,
   follow,
   historyTexts,
   launch,
@@ -20,6 +18,7 @@ import {
   shows,
 } from "./harness.js";
 import { StaticHost } from "./hosts.js";
+import { download, openZip, unzipped } from "./zips.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -42,30 +41,6 @@ async function published(t, prepare) {
 async function drive(page, keys) {
   await press(page, keys);
   await shows(page, "File", "Saved");
-}
-
-/** Downloads the work, and gives the zip's name and path. */
-async function download(page) {
-  await click(page, "My work");
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    click(page, "Download my work"),
-  ]);
-  await click(page, "Close");
-  return { name: file.suggestedFilename(), path: await file.path() };
-}
-
-function unzipped(t, zip) {
-  const folder = new Folder(t);
-  execFileSync("python3", ["-m", "zipfile", "-e", zip.path, folder.root]);
-  return folder;
-}
-
-async function openZip(page, zip, report) {
-  await click(page, "My work");
-  await page.getByLabel("Open my work").setInputFiles(zip.path);
-  await shows(page, "Opened", report);
-  await click(page, "Close");
 }
 
 test("the first puzzle of the built-in site takes at most 600 kB, and no solver", async (t) => {

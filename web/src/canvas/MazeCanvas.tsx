@@ -103,12 +103,19 @@ export function MazeCanvas({
         onWheel={onWheel}
       />
       {overlay}
-      {!isBare && (<div class="maze-tools">
-        <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => viewport.zoom(1.4)} />
-        <IconButton icon="minus" label="Zoom out" keys="-" onClick={() => viewport.zoom(1 / 1.4)} />
-        <IconButton icon="fit" label="Fit the maze" keys="0" onClick={() => viewport.fit()} />
-        {children}
-      </div>)}
+      {!isBare && (
+        <div class="maze-tools">
+          <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => viewport.zoom(1.4)} />
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            keys="-"
+            onClick={() => viewport.zoom(1 / 1.4)}
+          />
+          <IconButton icon="fit" label="Fit the maze" keys="0" onClick={() => viewport.fit()} />
+          {children}
+        </div>
+      )}
     </div>
   );
 }

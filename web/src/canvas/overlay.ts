@@ -12,7 +12,13 @@ import type { Scene } from "./scene";
 /** Marks and the robot stay this large, in pixels, however far the view is zoomed out. */
 const SMALLEST_MARK = 22;
 
-export function paintScene(pen: art.Pen, camera: Camera, scene: Scene, pose: Pose | null, floor: Floor): void {
+export function paintScene(
+  pen: art.Pen,
+  camera: Camera,
+  scene: Scene,
+  pose: Pose | null,
+  floor: Floor,
+): void {
   pen.setTransform(camera.density, 0, 0, camera.density, 0, 0);
   pen.fillStyle = floor.palette.backdrop;
   pen.fillRect(0, 0, camera.width, camera.height);

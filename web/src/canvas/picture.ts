@@ -27,6 +27,12 @@ export function pictureOf(maze: Maze): Promise<Blob> {
 
   const canvas = new OffscreenCanvas(camera.width * SHARPNESS, camera.height * SHARPNESS);
   const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  paintScene(pen, camera, scene, { ...camera.middleOf(maze.start), heading: 0 }, new Floor(palette));
+  paintScene(
+    pen,
+    camera,
+    scene,
+    { ...camera.middleOf(maze.start), heading: 0 },
+    new Floor(palette),
+  );
   return canvas.convertToBlob();
 }

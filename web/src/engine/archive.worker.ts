@@ -37,7 +37,8 @@ export interface MarkColumn {
 const MOST_BYTES = 256 << 20;
 
 async function bytesOf(file: Blob): Promise<Bytes> {
-  if (file.size > MOST_BYTES) throw { message: `it is over ${MOST_BYTES >> 20} MiB, too large to open` };
+  if (file.size > MOST_BYTES)
+    throw { message: `it is over ${MOST_BYTES >> 20} MiB, too large to open` };
   const gone = () => Promise.reject({ message: "it is a folder, or has been moved or changed" });
   return new Uint8Array(await file.arrayBuffer().catch(gone));
 }

@@ -55,7 +55,7 @@ pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
 pub async fn add_headers(mut response: Response) -> Response {
     // The editor writes its own style element, so styles may be inline. Scripts may not.
     let policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-                  style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+                  style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
                   base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));

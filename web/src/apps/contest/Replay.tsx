@@ -1,7 +1,7 @@
-import { Task } from "../../features/debugger/Task";
 import type { JSX } from "preact";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
+import { Task } from "../../features/debugger/Task";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
 import { api } from "./api";

@@ -1,10 +1,10 @@
-import { Task } from "../../features/debugger/Task";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Input, Receipt } from "../../api/types";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
+import { Task } from "../../features/debugger/Task";
 import { FileNotice, FileStatus } from "../../features/history/FileStatus";
 import type { Source } from "../../model/source";
 import type { ContestStore } from "../../store/contest";

@@ -49,7 +49,11 @@ export function App({ play, children }: { play: Play; children?: ComponentChildr
     <>
       <Header
         title="Eralk"
-        tabs={tabs.map(([id, label]) => ({ label, href: link(id, name), isCurrent: id === screen }))}
+        tabs={tabs.map(([id, label]) => ({
+          label,
+          href: link(id, name),
+          isCurrent: id === screen,
+        }))}
       >
         {failure && (
           <strong class="offline" role="alert">
@@ -83,7 +87,9 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
     location.hash = link("solve", name);
   };
   if (screen === "shared") {
-    return <SharedScreen key={parts.join()} play={play} shelf={shelf} parts={parts} onKept={open} />;
+    return (
+      <SharedScreen key={parts.join()} play={play} shelf={shelf} parts={parts} onKept={open} />
+    );
   }
   if (screen === "draw") {
     const unlisted = outline.flatMap(({ items }) => items.filter(({ lesson }) => !lesson));
@@ -102,8 +108,10 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
   if (screen === "dance") return <Dance host={danceHost(play, outline, name)} />;
   if (screen === "marks") return <MarksScreen play={play} shelf={shelf} parts={parts} />;
   const printed = screen === "print" && outline[Number(parts[0]) - 1];
-  if (printed) return <Worksheet store={play.store} courseTitle={course?.title ?? ""} section={printed} />;
-  if (screen !== "solve") return <CourseScreen play={play} shelf={shelf} last={name} onGenerated={open} />;
+  if (printed)
+    return <Worksheet store={play.store} courseTitle={course?.title ?? ""} section={printed} />;
+  if (screen !== "solve")
+    return <CourseScreen play={play} shelf={shelf} last={name} onGenerated={open} />;
   return (
     <>
       <PuzzleList play={play} shelf={shelf} current={name} onGenerated={open} />

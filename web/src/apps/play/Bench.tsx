@@ -44,7 +44,9 @@ export function Bench(props: Props): JSX.Element {
       <div class="page">
         <h2>{lesson.title} cannot be shown</h2>
         <Alert of={failure} />
-        {failure.report && <p>Fix the file in a text editor. This page follows as soon as you save it.</p>}
+        {failure.report && (
+          <p>Fix the file in a text editor. This page follows as soon as you save it.</p>
+        )}
       </div>
     );
   }
@@ -67,8 +69,12 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
   );
   const length = verdict?.success ? verdict.commands : null;
   const cheers = useCheers(file, length);
-  const shortest = Math.min(length ?? Number.POSITIVE_INFINITY, best?.commands ?? Number.POSITIVE_INFINITY);
-  const starsFor = (commands: number) => (Number.isFinite(commands) ? engine.stars(commands, par) : 0);
+  const shortest = Math.min(
+    length ?? Number.POSITIVE_INFINITY,
+    best?.commands ?? Number.POSITIVE_INFINITY,
+  );
+  const starsFor = (commands: number) =>
+    Number.isFinite(commands) ? engine.stars(commands, par) : 0;
   const isSimple = lesson.commands !== null;
 
   const tab = (label: string, isGuest: boolean) => (
@@ -84,7 +90,9 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
     </button>
   );
   const showSolution = () =>
-    action.run(async () => workspace.showGuest("Solver's", puzzle, (await solve(puzzle.file.bytes)).program ?? ""));
+    action.run(async () =>
+      workspace.showGuest("Solver's", puzzle, (await solve(puzzle.file.bytes)).program ?? ""),
+    );
   const restoreBest = () =>
     action.run(async () => best && file.restore(await file.store.version(file.name, best.id)));
   const task = (
@@ -136,7 +144,12 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       {wantsPar && !(isSimple && verdict.commands === 0) && (
         <div class="row">
           <output aria-label="Par" aria-live="off" class="spring quiet">
-            Par: {par ? parInWords(par, isSimple) : noPar ? `unknown, as ${noPar.message}` : "working it out…"}
+            Par:{" "}
+            {par
+              ? parInWords(par, isSimple)
+              : noPar
+                ? `unknown, as ${noPar.message}`
+                : "working it out…"}
           </output>
           {shelf.showsSolutions && par?.commands != null && (
             <button type="button" class="small" onClick={showSolution}>
@@ -155,7 +168,11 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       lesson={lesson}
       header={header}
       praise={isOwn && length !== null && <Praise length={length} par={par} />}
-      overlay={isOwn && length !== null && cheers > 0 && <Celebration key={cheers} stars={starsFor(length)} />}
+      overlay={
+        isOwn &&
+        length !== null &&
+        cheers > 0 && <Celebration key={cheers} stars={starsFor(length)} />
+      }
       footer={footer}
     />
   );

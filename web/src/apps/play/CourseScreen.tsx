@@ -34,7 +34,9 @@ export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Ele
       >
         <SkippedFiles files={listing.skipped} />
         <NewPuzzle store={play.store} onGenerated={onGenerated} />
-        <DialogButton label="Open a link…">{(close) => <OpenLinkDialog onClose={close} />}</DialogButton>
+        <DialogButton label="Open a link…">
+          {(close) => <OpenLinkDialog onClose={close} />}
+        </DialogButton>
       </CourseMap>
     </div>
   );

@@ -63,7 +63,9 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
     const item = outline.flatMap(({ items }) => items).find(({ name }) => name === puzzle);
     const title = item?.title ?? puzzle;
     const back = link("marks", puzzle);
-    return <PupilReplay store={store} grid={grid} row={row} puzzle={puzzle} title={title} back={back} />;
+    return (
+      <PupilReplay store={store} grid={grid} row={row} puzzle={puzzle} title={title} back={back} />
+    );
   }
   const pick = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     marking.add(picker.files ?? []);
@@ -80,7 +82,13 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
         <h2 class="spring">Marks</h2>
         <label class="button">
           Choose zips…
-          <input type="file" class="unseen" accept=".zip,application/zip" multiple onChange={pick} />
+          <input
+            type="file"
+            class="unseen"
+            accept=".zip,application/zip"
+            multiple
+            onChange={pick}
+          />
         </label>
         <button type="button" disabled={zips.length === 0} onClick={clear}>
           Clear

@@ -31,7 +31,8 @@ interface Props {
 /** The chapter that the open puzzle is in. The course's map has the others. */
 export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.Element {
   const { outline, listing, mistake } = shelf;
-  const section = outline.find(({ items }) => items.some(({ name }) => name === current)) ?? outline[0];
+  const section =
+    outline.find(({ items }) => items.some(({ name }) => name === current)) ?? outline[0];
   const items = section.items.filter(({ entry }) => entry);
   const isSimple = items.find(({ name }) => name === current)?.lesson?.commands;
   const row = (item: Item) => {

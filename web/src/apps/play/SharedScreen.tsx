@@ -47,20 +47,38 @@ async function openLink(play: Play, parts: string[], stop: AbortSignal): Promise
   const { name, title, text, hints, program, ...shared } = await unpack(parts);
   const path = "the link's maze";
   const maze = await engine.canonical({ path, version: freshId(), bytes: new Blob([shared.maze]) });
-  const file: PuzzleFile = { path, version: await engine.fingerprint(maze), bytes: new Blob([maze]) };
+  const file: PuzzleFile = {
+    path,
+    version: await engine.fingerprint(maze),
+    bytes: new Blob([maze]),
+  };
   const store = new LinkStore(play.store.id, file);
   const workspace = new Workspace(store, file.version);
   stop.addEventListener("abort", () => workspace.close());
   if (program !== undefined) workspace.showGuest("Shared", await engine.open(file), program);
   const safeName = engine.faultInName(name) ? "shared" : name;
-  return { store, workspace, maze, lesson: lessonOf(safeName, { title: title || safeName, text, hints }) };
+  return {
+    store,
+    workspace,
+    maze,
+    lesson: lessonOf(safeName, { title: title || safeName, text, hints }),
+  };
 }
 
-function Shared({ play, shelf, onKept, store, workspace, lesson, maze }: Props & Opened): JSX.Element {
+function Shared({
+  play,
+  shelf,
+  onKept,
+  store,
+  workspace,
+  lesson,
+  maze,
+}: Props & Opened): JSX.Element {
   const action = useAction();
   const { name: version } = workspace;
   useLoad(
-    async () => workspace.sync({ maze_version: version, program_stamp: await store.stamp(version) }),
+    async () =>
+      workspace.sync({ maze_version: version, program_stamp: await store.stamp(version) }),
     [],
     () => FOLLOW_MS,
   );
@@ -72,12 +90,21 @@ function Shared({ play, shelf, onKept, store, workspace, lesson, maze }: Props &
       if (source?.size) {
         // With no base, a program that is there already stays, and this one joins its history.
         const { text, version: base } = await play.store.program(name);
-        const save = { base: text ? "" : base, writer: freshId(), serial: 1, origin: "edit" } as const;
+        const save = {
+          base: text ? "" : base,
+          writer: freshId(),
+          serial: 1,
+          origin: "edit",
+        } as const;
         await play.store.saveProgram(name, source, save);
       }
       if (lesson.text || lesson.hints.length > 0 || lesson.title !== lesson.name) {
         const { title, text, hints } = lesson;
-        await editCourse(play.store, putLesson(name, { title, text, hints }, CHAPTER), shelf.showsSolutions);
+        await editCourse(
+          play.store,
+          putLesson(name, { title, text, hints }, CHAPTER),
+          shelf.showsSolutions,
+        );
       }
       onKept(name);
     });
@@ -96,7 +123,9 @@ function Shared({ play, shelf, onKept, store, workspace, lesson, maze }: Props &
 
 /** Some systems tell no letter case apart in a file's name. */
 function freeName({ outline }: Shelf, name: string): string {
-  const taken = new Set(outline.flatMap(({ items }) => items.map((item) => item.name.toLowerCase())));
+  const taken = new Set(
+    outline.flatMap(({ items }) => items.map((item) => item.name.toLowerCase())),
+  );
   let free = name;
   for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}_${number}`;
   return free;

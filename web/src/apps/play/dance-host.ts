@@ -1,7 +1,7 @@
-import type { Section } from "../../features/course/outline";
 import { signal } from "@preact/signals";
 import type { PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
+import type { Section } from "../../features/course/outline";
 import type { Begun, DanceHost, DanceOrder } from "../../features/dance/host";
 import { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";

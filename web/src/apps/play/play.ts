@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { Failure } from "../../model/failure";
-import { Pars } from "./pars";
-import { lookAt, type Shelf } from "./shelf";
-import { Marking } from "../../features/marks/marking";
 import type { DanceResult } from "../../api/types";
 import { Library } from "../../features/dance/library";
+import { Marking } from "../../features/marks/marking";
+import { Failure } from "../../model/failure";
 import { Outbox } from "../../store/outbox";
 import type { Store } from "../../store/store";
+import { Pars } from "./pars";
+import { lookAt, type Shelf } from "./shelf";
 import { Workspace } from "./workspace";
 
 /** How many puzzles stay open in the background, with their undo history and breakpoints. */

@@ -24,7 +24,10 @@ export async function lookAt(store: Store, before?: Shelf): Promise<Shelf> {
   return { listing, course, mistake, outline: outlineOf(course, listing.puzzles), showsSolutions };
 }
 
-async function readCourse(store: Store, listing: Listing): Promise<Pick<Shelf, "course" | "mistake">> {
+async function readCourse(
+  store: Store,
+  listing: Listing,
+): Promise<Pick<Shelf, "course" | "mistake">> {
   try {
     return { course: listing.course_version === "" ? null : await store.course(), mistake: null };
   } catch (error) {

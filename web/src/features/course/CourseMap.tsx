@@ -24,7 +24,8 @@ export function CourseMap({ title, outline, next, starsOf, children }: Props): J
         <div class="course-title">
           <h2 dir="auto">{title}</h2>
           <output aria-label="Progress" class="quiet">
-            {all.filter(isSolved).length} of {all.length} solved · {stars} of {MOST_STARS * all.length} stars
+            {all.filter(isSolved).length} of {all.length} solved · {stars} of{" "}
+            {MOST_STARS * all.length} stars
           </output>
         </div>
         {next && (
@@ -39,7 +40,11 @@ export function CourseMap({ title, outline, next, starsOf, children }: Props): J
         <section key={`${index + 1} ${section.title}`} class="chapter" aria-label={section.title}>
           <div class="row wraps">
             <h3 dir="auto">{section.title}</h3>
-            <progress aria-label="Solved" max={section.items.length} value={section.items.filter(isSolved).length} />
+            <progress
+              aria-label="Solved"
+              max={section.items.length}
+              value={section.items.filter(isSolved).length}
+            />
             <span class="spring" />
             <a class="quiet" href={link("print", index + 1)}>
               Worksheet
@@ -49,7 +54,12 @@ export function CourseMap({ title, outline, next, starsOf, children }: Props): J
           <ol>
             {section.items.map((item, place) => (
               <li key={item.name}>
-                <Tile item={item} number={place + 1} stars={starsOf(item)} isNext={item.name === next?.name} />
+                <Tile
+                  item={item}
+                  number={place + 1}
+                  stars={starsOf(item)}
+                  isNext={item.name === next?.name}
+                />
               </li>
             ))}
           </ol>

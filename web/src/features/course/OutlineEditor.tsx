@@ -8,7 +8,16 @@ import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
-import { type Edit, editCourse, emptyCourse, inChapter, lessonOf, moveLesson, removeLesson, swap } from "./edits";
+import {
+  type Edit,
+  editCourse,
+  emptyCourse,
+  inChapter,
+  lessonOf,
+  moveLesson,
+  removeLesson,
+  swap,
+} from "./edits";
 
 interface Props {
   store: Store;
@@ -39,7 +48,11 @@ export function OutlineEditor({ store, unlisted, onClose }: Props): JSX.Element 
       <Alert of={loaded.failure ?? failure.value} />
       {course && (
         <div class="fields outline">
-          {loaded.value?.isWhole ? <Settings course={course} apply={apply} /> : <p class="quiet">Your own chapters come after this site's.</p>}
+          {loaded.value?.isWhole ? (
+            <Settings course={course} apply={apply} />
+          ) : (
+            <p class="quiet">Your own chapters come after this site's.</p>
+          )}
           {course.chapters.map((chapter, index) => (
             <ChapterEditor
               key={`chapter ${index + 1}`}
@@ -66,7 +79,8 @@ export function OutlineEditor({ store, unlisted, onClose }: Props): JSX.Element 
             removing.value = null;
           }}
         >
-          Its title, text and hints will be gone. Its maze and its program stay, under Other puzzles.
+          Its title, text and hints will be gone. Its maze and its program stay, under Other
+          puzzles.
         </Confirm>
       )}
     </Dialog>
@@ -74,25 +88,31 @@ export function OutlineEditor({ store, unlisted, onClose }: Props): JSX.Element 
 }
 
 function Settings({ course, apply }: { course: Course; apply: (edit: Edit) => void }): JSX.Element {
- return (<>
-          <label>
-            Course title
-            <Field value={course.title} onChange={(title) => apply((it) => Object.assign(it, { title }))} />
-          </label>
-          <div class="row">
-            <input
-              id="show-solutions"
-              type="checkbox"
-              defaultChecked={course.show_solutions}
-              onChange={({ currentTarget: { checked } }) =>
-                apply((it) => Object.assign(it, { show_solutions: checked }))
-              }
-            />
-            <label for="show-solutions" class="plain">
-              Pupils may see the program that meets par
-            </label>
-          </div>
-</>);
+  return (
+    <>
+      <label for="course-title">
+        Course title
+        <Field
+          id="course-title"
+          value={course.title}
+          onChange={(title) => apply((it) => Object.assign(it, { title }))}
+        />
+      </label>
+      <div class="row">
+        <input
+          id="show-solutions"
+          type="checkbox"
+          defaultChecked={course.show_solutions}
+          onChange={({ currentTarget: { checked } }) =>
+            apply((it) => Object.assign(it, { show_solutions: checked }))
+          }
+        />
+        <label for="show-solutions" class="plain">
+          Pupils may see the program that meets par
+        </label>
+      </div>
+    </>
+  );
 }
 
 function isListed(course: Course, name: string): boolean {
@@ -133,7 +153,9 @@ function ChapterEditor({ chapter, index, unlisted, apply, onRemove }: ChapterPro
           icon="close"
           label="Remove the chapter, once it is empty"
           disabled={chapter.puzzles.length > 0}
-          onClick={() => change((it, { chapters }) => it.puzzles.length === 0 && chapters.splice(index, 1))}
+          onClick={() =>
+            change((it, { chapters }) => it.puzzles.length === 0 && chapters.splice(index, 1))
+          }
         />
       </div>
       <ol>
@@ -142,8 +164,16 @@ function ChapterEditor({ chapter, index, unlisted, apply, onRemove }: ChapterPro
             <span class="spring" dir="auto">
               {title} <span class="quiet">{name}</span>
             </span>
-            <IconButton icon="up" label={`Move ${name} up`} onClick={() => apply(moveLesson(name, -1))} />
-            <IconButton icon="down" label={`Move ${name} down`} onClick={() => apply(moveLesson(name, 1))} />
+            <IconButton
+              icon="up"
+              label={`Move ${name} up`}
+              onClick={() => apply(moveLesson(name, -1))}
+            />
+            <IconButton
+              icon="down"
+              label={`Move ${name} down`}
+              onClick={() => apply(moveLesson(name, 1))}
+            />
             <IconButton icon="close" label={`Take ${name} out`} onClick={() => onRemove(name)} />
           </li>
         ))}
@@ -161,16 +191,18 @@ function ChapterEditor({ chapter, index, unlisted, apply, onRemove }: ChapterPro
 }
 
 interface FieldProps {
+  id?: string;
   label?: string;
   value: string;
   onChange: (value: string) => void;
 }
 
 /** Keeps what is being typed while the course is loaded again. */
-function Field({ label, value, onChange }: FieldProps): JSX.Element {
+function Field({ id, label, value, onChange }: FieldProps): JSX.Element {
   const typed = useSignal<{ over: string; text: string } | null>(null);
   return (
     <input
+      id={id}
       class="spring"
       dir="auto"
       aria-label={label}

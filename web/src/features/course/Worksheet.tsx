@@ -77,7 +77,11 @@ export function Worksheet({ store, courseTitle, section }: Props): JSX.Element {
 
 const LINES = 7;
 
-async function drawAll(store: Store, items: Item[], stop: AbortSignal): Promise<{ picture: string; goal: string }[]> {
+async function drawAll(
+  store: Store,
+  items: Item[],
+  stop: AbortSignal,
+): Promise<{ picture: string; goal: string }[]> {
   const drawn = [];
   for (const { name } of items) {
     const { maze } = await engine.open(await store.puzzle(name));

@@ -17,7 +17,15 @@ export function emptyCourse(): Course {
 }
 
 export function lessonOf(name: string, words?: Words): Lesson {
-  const bare = { title: "", text: "", hints: [], commands: null, teaches: null, class: null, cases: [] };
+  const bare = {
+    title: "",
+    text: "",
+    hints: [],
+    commands: null,
+    teaches: null,
+    class: null,
+    cases: [],
+  };
   return { name, ...bare, ...words };
 }
 
@@ -35,7 +43,10 @@ export async function editCourse(store: Store, edit: Edit, showsSolutions = fals
   }
 }
 
-export function findLesson(course: Course | null, name: string): { chapter: Chapter; lesson: Lesson } | undefined {
+export function findLesson(
+  course: Course | null,
+  name: string,
+): { chapter: Chapter; lesson: Lesson } | undefined {
   for (const chapter of course?.chapters ?? []) {
     const lesson = chapter.puzzles.find((lesson) => lesson.name === name);
     if (lesson) return { chapter, lesson };

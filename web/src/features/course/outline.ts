@@ -24,7 +24,12 @@ export function outlineOf(course: Course | null, entries: PuzzleEntry[]): Sectio
     if (!isSolverTask(lesson)) {
       return [{ name: lesson.name, title, entry: byName.get(lesson.name), lesson }];
     }
-    const ofCase = (name: string) => ({ name, title: `${title}: ${name}`, entry: byName.get(name), lesson });
+    const ofCase = (name: string) => ({
+      name,
+      title: `${title}: ${name}`,
+      entry: byName.get(name),
+      lesson,
+    });
     return lesson.cases.map(ofCase);
   };
   const sections = (course?.chapters ?? []).map(({ title, text, puzzles }, index) => ({

@@ -12,8 +12,8 @@ import { stored } from "../../store/local";
 import { Alert } from "../../ui/Alert";
 import { IconButton } from "../../ui/IconButton";
 import { headingOfKey, keyLabel, useKeys } from "../../ui/keys";
-import { overview } from "./narration";
 import { ALL_COMMANDS, DRIVE, DrivePad } from "./DrivePad";
+import { overview } from "./narration";
 import type { OpenProgram } from "./open-program";
 import { Status } from "./Status";
 import { Transport } from "./Transport";
@@ -113,8 +113,8 @@ export function Debugger(props: Props): JSX.Element {
           viewport={viewport}
           scene={scene}
           label={label}
- isBare={isSimple && maze.cells.length <= MOST_BARE_CELLS}
- overlay={overlay}
+          isBare={isSimple && maze.cells.length <= MOST_BARE_CELLS}
+          overlay={overlay}
           onClick={(cell) => {
             selected.value = cell;
           }}
@@ -133,7 +133,12 @@ export function Debugger(props: Props): JSX.Element {
           />
           <IconButton icon="trail" label="Show the trail" keys="T" {...toggle(showsTrail)} />
         </MazeCanvas>
-        <Status program={program} isSimple={isSimple} hovered={viewport.hovered.value} selected={selected.value} />
+        <Status
+          program={program}
+          isSimple={isSimple}
+          hovered={viewport.hovered.value}
+          selected={selected.value}
+        />
         <Transport program={program} isSimple={isSimple} />
         <DrivePad program={program} offered={offered} taught={lesson?.teaches} pointed={pointed} />
       </section>
@@ -144,12 +149,16 @@ export function Debugger(props: Props): JSX.Element {
         {timeline &&
           !session.failure.value &&
           (timeline.length === 0 && !timeline.verdict.success ? (
-            !isSimple && <p class="coach">
-              Drive the robot with the buttons under the maze, or with their keys. Each press adds a
-              command here. Dotted rings show where a move would stop.
-            </p>
+            !isSimple && (
+              <p class="coach">
+                Drive the robot with the buttons under the maze, or with their keys. Each press adds
+                a command here. Dotted rings show where a move would stop.
+              </p>
+            )
           ) : (
-            <VerdictView verdict={timeline.verdict} onPick={showReason} isGentle={isSimple}>{praise}</VerdictView>
+            <VerdictView verdict={timeline.verdict} onPick={showReason} isGentle={isSimple}>
+              {praise}
+            </VerdictView>
           ))}
         {footer}
       </section>
@@ -158,7 +167,12 @@ export function Debugger(props: Props): JSX.Element {
 }
 
 /** Each cell that a move would stop on, labelled with the key of the first move that does. */
-function previews(timeline: Timeline, step: number, offered: Command[], only: Command | null): Scene["stops"] {
+function previews(
+  timeline: Timeline,
+  step: number,
+  offered: Command[],
+  only: Command | null,
+): Scene["stops"] {
   const { cell: from, heading } = timeline.at(step);
   const stops = engine
     .stops(timeline.sightAt(step))

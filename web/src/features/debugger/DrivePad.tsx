@@ -58,7 +58,12 @@ export function DrivePad({ program, offered, taught, pointed }: Props): JSX.Elem
         onClick={() => program.erase()}
       />
       <IconButton icon="undo" label="Undo" keys="Control+Z" onClick={() => program.editor.undo()} />
-      <IconButton icon="restart" label="Start over" keys="Delete" onClick={() => program.replace("")} />
+      <IconButton
+        icon="restart"
+        label="Start over"
+        keys="Delete"
+        onClick={() => program.replace("")}
+      />
     </fieldset>
   );
 }

@@ -1,10 +1,10 @@
-import { surroundings } from "./narration";
 import type { JSX } from "preact";
 import { WALL } from "../../api/types";
 import { catalog } from "../../engine/catalog";
 import type { Cell } from "../../model/maze";
 import type { Timeline } from "../../model/timeline";
 import { counted } from "../../ui/words";
+import { surroundings } from "./narration";
 import type { OpenProgram } from "./open-program";
 
 interface Props {

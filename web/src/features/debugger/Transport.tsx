@@ -3,7 +3,13 @@ import { IconButton } from "../../ui/IconButton";
 import type { OpenProgram } from "./open-program";
 import { SPEEDS, speed } from "./playback";
 
-export function Transport({ program, isSimple }: { program: OpenProgram; isSimple: boolean }): JSX.Element {
+export function Transport({
+  program,
+  isSimple,
+}: {
+  program: OpenProgram;
+  isSimple: boolean;
+}): JSX.Element {
   const { session, playback } = program;
   const [timeline, step, isPlaying] = [
     session.timeline.value,
@@ -32,32 +38,36 @@ export function Transport({ program, isSimple }: { program: OpenProgram; isSimpl
         value={step}
         onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
       />
-      {!isSimple && (<><select
-        aria-label="Speed"
-        title="Commands a second"
-        value={speed.value}
-        onChange={(event) => {
-          speed.value = Number(event.currentTarget.value);
-        }}
-      >
-        {SPEEDS.map((rate) => (
-          <option key={rate} value={rate}>
-            {rate.toLocaleString("en")}/s
-          </option>
-        ))}
-      </select>
-      <IconButton
-        icon="breakpoint"
-        label="Run to the next breakpoint"
-        keys="R"
-        onClick={() => playback.runToBreakpoint()}
-      />
-      <IconButton
-        icon="warning"
-        label="Next warning"
-        keys="W"
-        onClick={() => playback.jump(timeline?.nextWarning(step), "There are no warnings")}
-      /></>)}
+      {!isSimple && (
+        <>
+          <select
+            aria-label="Speed"
+            title="Commands a second"
+            value={speed.value}
+            onChange={(event) => {
+              speed.value = Number(event.currentTarget.value);
+            }}
+          >
+            {SPEEDS.map((rate) => (
+              <option key={rate} value={rate}>
+                {rate.toLocaleString("en")}/s
+              </option>
+            ))}
+          </select>
+          <IconButton
+            icon="breakpoint"
+            label="Run to the next breakpoint"
+            keys="R"
+            onClick={() => playback.runToBreakpoint()}
+          />
+          <IconButton
+            icon="warning"
+            label="Next warning"
+            keys="W"
+            onClick={() => playback.jump(timeline?.nextWarning(step), "There are no warnings")}
+          />
+        </>
+      )}
     </div>
   );
 }

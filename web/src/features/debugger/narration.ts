@@ -13,8 +13,14 @@ export function surroundings(timeline: Timeline, step: number): string {
   const { items, start, end } = timeline.sightAt(step);
   const item = items.subarray(1).findIndex((count) => count > 0) + 1;
   const here = [end === 0 && "E", start === 0 && "S", items[0] > 0 && counted(items[0], "item")];
-  const marks: [string, number | undefined][] = [["an item", item], ["S", start], ["E", end]];
-  const ahead = marks.flatMap(([what, cells]) => (cells ? [`${what} in ${counted(cells, "cell")}`] : []));
+  const marks: [string, number | undefined][] = [
+    ["an item", item],
+    ["S", start],
+    ["E", end],
+  ];
+  const ahead = marks.flatMap(([what, cells]) =>
+    cells ? [`${what} in ${counted(cells, "cell")}`] : [],
+  );
   const wall = items.length === 1 ? "a wall" : `a wall after ${counted(items.length - 1, "cell")}`;
   return `Here: ${here.filter(Boolean).join(", ") || "nothing"}. Ahead: ${[...ahead, wall].join(", ")}.`;
 }
@@ -26,7 +32,9 @@ export function overview(maze: Maze): string {
     for (let cell = 0; counts && cell < counts.length && cells.length <= MOST_LISTED; cell++) {
       if (counts[cell] > 0 && counts[cell] !== WALL) cells.push(cell);
     }
-    const names = cells.slice(0, MOST_LISTED).map((cell) => `${counts?.[cell]} at ${maze.name(cell)}`);
+    const names = cells
+      .slice(0, MOST_LISTED)
+      .map((cell) => `${counts?.[cell]} at ${maze.name(cell)}`);
     const more = cells.length > MOST_LISTED ? ", and more" : "";
     return names.length > 0 ? ` ${what}: ${names.join(", ")}${more}.` : "";
   };

@@ -78,7 +78,12 @@ function Row({ row, columns, linkTo }: Omit<Props, "rows"> & { row: PupilMarks }
         return (
           <td key={name} class="mark">
             {mark.verdict !== "no_program" && (
-              <a class={mark.verdict} href={linkTo(row, shown.name)} aria-label={label} title={label}>
+              <a
+                class={mark.verdict}
+                href={linkTo(row, shown.name)}
+                aria-label={label}
+                title={label}
+              >
                 {isSolved(mark) ? <Stars count={mark.stars} /> : <b>✗</b>}
                 {mark.commands}
               </a>

@@ -1,7 +1,7 @@
-import type { Course } from "../../api/types";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
+import type { Course } from "../../api/types";
 import { MazeCanvas } from "../../canvas/MazeCanvas";
 import { Viewport } from "../../canvas/viewport";
 import type { Cell } from "../../model/maze";

@@ -5,7 +5,13 @@ import type { Easel } from "./easel";
 import type { Notes } from "./unsaved";
 
 /** What pupils read with the maze, and the chapter that it goes in. */
-export function LessonFields({ easel, course }: { easel: Easel; course: Course | null }): JSX.Element {
+export function LessonFields({
+  easel,
+  course,
+}: {
+  easel: Easel;
+  course: Course | null;
+}): JSX.Element {
   const { notes } = easel;
   const field = (name: keyof Notes) => ({
     dir: "auto" as const,

@@ -1,6 +1,3 @@
-import { OutlineEditor } from "../course/OutlineEditor";
-import type { DrawProps } from "./Draw";
-import { LessonFields } from "./LessonFields";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -12,8 +9,11 @@ import { Alert } from "../../ui/Alert";
 import { onSubmit, useAction } from "../../ui/async";
 import { Confirm, DialogButton } from "../../ui/Dialog";
 import { dayAndTime } from "../../ui/words";
+import { OutlineEditor } from "../course/OutlineEditor";
 import { Check } from "./Check";
+import type { DrawProps } from "./Draw";
 import type { Easel } from "./easel";
+import { LessonFields } from "./LessonFields";
 import { heightOf, MOST_CELLS, MOST_SIDE, resized } from "./sketch";
 
 interface Props extends DrawProps {

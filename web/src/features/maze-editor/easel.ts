@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
+import type { Course } from "../../api/types";
 import { engine } from "../../engine/engine";
 import type { Cell } from "../../model/maze";
-import type { Course } from "../../api/types";
-import { editCourse, findLesson, putLesson } from "../course/edits";
 import type { Store } from "../../store/store";
+import { editCourse, findLesson, putLesson } from "../course/edits";
 import { applied, blank, fromMaze, MOST_CELLS, type Tool, toMaze } from "./sketch";
 import { type Notes, UnsavedDrawings, type Work } from "./unsaved";
 
@@ -68,7 +68,13 @@ export class Easel {
       ? { ...found.lesson, hints: found.lesson.hints.join("\n"), chapter: found.chapter.title }
       : { ...NO_NOTES, chapter: name ? "" : this.notes.chapter };
     this.change(
-      { sketch: maze ? fromMaze(maze) : blank(), name: name ?? "", source, isAsSource: true, notes },
+      {
+        sketch: maze ? fromMaze(maze) : blank(),
+        name: name ?? "",
+        source,
+        isAsSource: true,
+        notes,
+      },
       this.isChanged,
     );
     this.settle();
@@ -77,7 +83,10 @@ export class Easel {
   change(next: Partial<Work>, isUndoStep = true): void {
     const before = "name" in next ? this.work.value : { sketch: this.sketch.value };
     if (isUndoStep) this.earlier = [...this.earlier.slice(-UNDO_STEPS), before];
-    [this.work.value, this.isChanged] = [{ ...this.work.value, ...("sketch" in next && { isAsSource: false }), ...next }, true];
+    [this.work.value, this.isChanged] = [
+      { ...this.work.value, ...("sketch" in next && { isAsSource: false }), ...next },
+      true,
+    ];
     this.unsaved.keep(this.work.value);
   }
 
@@ -107,20 +116,33 @@ export class Easel {
   private async saveNotes(name: string): Promise<void> {
     const title = this.notes.title.trim();
     const text = this.notes.text.trim();
-    const hints = this.notes.hints.split("\n").map((hint) => hint.trim()).filter(Boolean);
+    const hints = this.notes.hints
+      .split("\n")
+      .map((hint) => hint.trim())
+      .filter(Boolean);
     const chapter = this.notes.chapter.trim();
     const isBlank = !title && !text && !chapter && hints.length === 0;
     // A folder gets a course only when there is something to put in it.
-    const course = await this.store.ownCourse().then(({ course }) => course, (error) => {
-      if (isBlank) return null;
-      throw error;
-    });
+    const course = await this.store.ownCourse().then(
+      ({ course }) => course,
+      (error) => {
+        if (isBlank) return null;
+        throw error;
+      },
+    );
     const found = findLesson(course, name);
     if (isBlank && !found) return;
     // A hint of several lines is typed as several, so hints that were not touched stay as they are.
     const oldHints = found?.lesson.hints ?? [];
-    const words = { title, text, hints: oldHints.join("\n") === this.notes.hints ? oldHints : hints };
-    await editCourse(this.store, putLesson(name, words, chapter || (found?.chapter.title ?? FIRST_CHAPTER)));
+    const words = {
+      title,
+      text,
+      hints: oldHints.join("\n") === this.notes.hints ? oldHints : hints,
+    };
+    await editCourse(
+      this.store,
+      putLesson(name, words, chapter || (found?.chapter.title ?? FIRST_CHAPTER)),
+    );
   }
 
   private settle(): void {

@@ -22,7 +22,9 @@ export function fromMaze({ head, cells, wanted }: Maze): Drawing {
     start,
     end,
     cells: Array.from(cells, (items) => (items === WALL ? null : items)),
-    wanted: classHelp(head.class).has_drawn_goal ? [...(wanted ?? []).entries()].filter(([, count]) => count > 0) : [],
+    wanted: classHelp(head.class).has_drawn_goal
+      ? [...(wanted ?? []).entries()].filter(([, count]) => count > 0)
+      : [],
   };
 }
 
@@ -96,7 +98,13 @@ export function applied(sketch: Drawing, tool: Tool, cell: Cell, at: Position): 
   const wanted = (sketch.wanted ?? []).filter((pile) => pile[0] !== cell);
   if (nextWants > 0) wanted.push([cell, nextWants]);
   const className = tool === "want" ? withDrawnGoal(sketch.class) : sketch.class;
-  return { ...sketch, ...mark, class: className, cells: sketch.cells.with(cell, nextItems), wanted };
+  return {
+    ...sketch,
+    ...mark,
+    class: className,
+    cells: sketch.cells.with(cell, nextItems),
+    wanted,
+  };
 }
 
 /** Painting a goal turns the drawing into a class that has one. */

@@ -17,7 +17,13 @@ export function OpenLinkDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   return (
     <Dialog title="Open a link" onClose={onClose}>
       <form class="row" onSubmit={open}>
-        <input name="pasted" class="spring" aria-label="Link" placeholder="Paste a shared puzzle's link" required />
+        <input
+          name="pasted"
+          class="spring"
+          aria-label="Link"
+          placeholder="Paste a shared puzzle's link"
+          required
+        />
         <button type="submit" class="primary">
           Open
         </button>

@@ -25,16 +25,31 @@ interface Props {
 
 const readersSite = stored("share.site", "");
 
-export function ShareDialog({ name, words, puzzle, source, isPublic, onClose }: Props): JSX.Element {
+export function ShareDialog({
+  name,
+  words,
+  puzzle,
+  source,
+  isPublic,
+  onClose,
+}: Props): JSX.Element {
   const hasProgram = useSignal(false);
   const action = useAction();
   const { value: end, failure } = useLoad(async () => {
     const maze = new TextDecoder().decode(await engine.canonical(puzzle.file));
     const { title, text, hints } = words;
-    return pack({ name, title, text, hints, maze, program: hasProgram.value ? source.text() : undefined });
+    return pack({
+      name,
+      title,
+      text,
+      hints,
+      maze,
+      program: hasProgram.value ? source.text() : undefined,
+    });
   }, [hasProgram.value]);
   const site = isPublic ? location.origin + location.pathname : otherSite(readersSite.value);
-  const savePicture = () => action.run(async () => download(await pictureOf(puzzle.maze), `${name}.png`));
+  const savePicture = () =>
+    action.run(async () => download(await pictureOf(puzzle.maze), `${name}.png`));
   return (
     <Dialog title={`Share ${words.title || name}`} onClose={onClose}>
       <p>The link holds the whole puzzle. It opens on any Eralk site, and changes nobody's work.</p>
@@ -63,8 +78,9 @@ export function ShareDialog({ name, words, puzzle, source, isPublic, onClose }: 
               }}
             />
             <small>
-              Only you can open this playground, so give the address of an Eralk site. Without one, the
-              reader pastes the link into <em>Open a link</em>, on the Course screen of any Eralk.
+              Only you can open this playground, so give the address of an Eralk site. Without one,
+              the reader pastes the link into <em>Open a link</em>, on the Course screen of any
+              Eralk.
             </small>
           </label>
         </div>
@@ -72,7 +88,13 @@ export function ShareDialog({ name, words, puzzle, source, isPublic, onClose }: 
       <Alert of={failure ?? action.failure.value} />
       {end && (
         <div class="row">
-          <input class="spring" aria-label="Link" readOnly value={site + end} onFocus={(event) => event.currentTarget.select()} />
+          <input
+            class="spring"
+            aria-label="Link"
+            readOnly
+            value={site + end}
+            onFocus={(event) => event.currentTarget.select()}
+          />
           <CopyButton text={site + end} />
         </div>
       )}

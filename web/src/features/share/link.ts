@@ -23,17 +23,26 @@ export async function pack(shared: Shared): Promise<string> {
   const packed = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   if (json.size > MOST_BYTES || (bytes.length * 4) / 3 > LONGEST_CODE) {
-    const help = shared.program ? "leave out the program, or send the files" : "send the file instead";
+    const help = shared.program
+      ? "leave out the program, or send the files"
+      : "send the file instead";
     throw new Failure({ message: "this is too large for a link", help });
   }
   const base64 = btoa(String.fromCharCode(...bytes));
-  return link("shared", FORMAT, base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+  return link(
+    "shared",
+    FORMAT,
+    base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
+  );
 }
 
 /** Opens the parts of an address that follow `#shared/`. Whoever wrote them may have meant harm. */
 export async function unpack([format, code = ""]: string[]): Promise<Shared> {
   if (/^\d+$/.test(format) && format !== FORMAT) {
-    throw new Failure({ message: "this link is from a newer Eralk", help: "open it on its own site" });
+    throw new Failure({
+      message: "this link is from a newer Eralk",
+      help: "open it on its own site",
+    });
   }
   try {
     return checked(JSON.parse(await inflate(code)));
@@ -50,7 +59,10 @@ export function endOf(pasted: string): string | undefined {
 
 async function inflate(code: string): Promise<string> {
   // Mail programs take a sentence's full stop or bracket into the link.
-  const base64 = code.replace(/[^\w-]+$/, "").replaceAll("-", "+").replaceAll("_", "/");
+  const base64 = code
+    .replace(/[^\w-]+$/, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
   if (base64.length > LONGEST_CODE) throw new RangeError();
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   let size = 0;

@@ -3,8 +3,8 @@
 
 import { deleteDB } from "idb";
 import { Drafts } from "../drafts";
-import { keepWork, keysUnder, recall, remember, watch } from "../local";
 import { linkStoreId } from "../link";
+import { keepWork, keysUnder, recall, remember, watch } from "../local";
 import { freshId } from "../store";
 
 export interface Desk {

@@ -31,7 +31,8 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
       puzzle.history.push(await entryOf(puzzle.program, "edit"));
     } else if (best) {
       // What is handed in is the pupil's best. A later try is in the history.
-      puzzle.program = puzzle.history.find((it) => it.version.id === best.id)?.bytes ?? puzzle.program;
+      puzzle.program =
+        puzzle.history.find((it) => it.version.id === best.id)?.bytes ?? puzzle.program;
     }
     puzzles.push(puzzle);
   }

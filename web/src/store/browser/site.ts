@@ -1,12 +1,21 @@
-import { joined, keepCourse, keptCourse, lessonsOf, NO_COURSE, withLessons } from "./course";
 import { signal } from "@preact/signals";
-import type { Course, DanceResult, Lesson, Listing, Par, PuzzleEntry, Save, Saved } from "../../api/types";
+import type {
+  Course,
+  DanceResult,
+  Lesson,
+  Listing,
+  Par,
+  PuzzleEntry,
+  Save,
+  Saved,
+} from "../../api/types";
 import type { Standing } from "../../engine/calls";
 import { engine } from "../../engine/engine";
 import { CONFLICT, Failure } from "../../model/failure";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes, Source } from "../../model/source";
 import { type OwnCourse, puzzlePath, type Store } from "../store";
+import { joined, keepCourse, keptCourse, lessonsOf, NO_COURSE, withLessons } from "./course";
 import type { KeptPuzzle, Reading, Writing } from "./database";
 import { addEntries, BrowserPrograms, currentOf, versionsOf } from "./programs";
 import type { Published } from "./published";
@@ -40,7 +49,10 @@ export class SiteStore extends BrowserPrograms implements Store {
         moment.objectStore("standings").getAll(),
         keptCourse(moment),
       ]);
-    const [kept, programs, standings, own] = await this.database.read([[], [], [], NO_COURSE], look);
+    const [kept, programs, standings, own] = await this.database.read(
+      [[], [], [], NO_COURSE],
+      look,
+    );
     const programOf = new Map(programs.map((program) => [program.name, program]));
     const standingOf = new Map(standings.map((standing) => [standing.name, standing]));
     const classOf = new Map(this.published.puzzles.map((puzzle) => [puzzle.name, puzzle.class]));

@@ -1,6 +1,5 @@
 // "Open my work": adding a zip of a play folder to what a browser holds. Nothing is discarded.
 
-import { joined, keepCourse, keptCourse, lessonsOf, withLessons } from "./course";
 import type { Course, DanceResult, Lesson, Skipped } from "../../api/types";
 import { archive } from "../../engine/archive";
 import type { WorkPuzzle } from "../../engine/archive.worker";
@@ -10,6 +9,7 @@ import type { PuzzleFile } from "../../model/maze";
 import type { Bytes } from "../../model/source";
 import { flushAll } from "../program-file";
 import { freshId, puzzlePath } from "../store";
+import { joined, keepCourse, keptCourse, lessonsOf, withLessons } from "./course";
 import { addEntries, currentOf, entryOf, versionsOf } from "./programs";
 import { keepPuzzle, type SiteStore } from "./site";
 
@@ -102,7 +102,11 @@ async function addPrograms(
 }
 
 /** Takes the words of the zip's own puzzles. A lesson that is here already stays as it is. */
-async function addLessons(store: SiteStore, course: Course, renamed: Map<string, string>): Promise<void> {
+async function addLessons(
+  store: SiteStore,
+  course: Course,
+  renamed: Map<string, string>,
+): Promise<void> {
   await store.database.write(async (moment) => {
     const puzzles = await moment.objectStore("puzzles").getAll();
     const own = new Set(puzzles.filter(({ isOwn }) => isOwn).map(({ name }) => name));

@@ -1,9 +1,9 @@
-import { CopyButton } from "../../../ui/CopyButton";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Account, NewToken } from "../../../api/types";
 import { Alert } from "../../../ui/Alert";
 import { onSubmit, useAction } from "../../../ui/async";
+import { CopyButton } from "../../../ui/CopyButton";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { api } from "../api";
 

@@ -1,4 +1,3 @@
-import { download } from "../../../ui/download";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -10,6 +9,7 @@ import { type Opened, openWork } from "../../../store/browser/upload";
 import { Alert } from "../../../ui/Alert";
 import { useAction } from "../../../ui/async";
 import { Dialog } from "../../../ui/Dialog";
+import { download } from "../../../ui/download";
 import { counted, sentence } from "../../../ui/words";
 import type { Play } from "../play";
 import { SharedComputer } from "./SharedComputer";
@@ -38,7 +38,10 @@ export function MyWork({ store, dances }: Props): JSX.Element {
   const pack = () =>
     action.run(async () => {
       const zip = await packWork(store, [...dances.waiting().values()]);
-      download(new Blob([zip], { type: "application/zip" }), `${pupil.value.trim() || "my-work"}.zip`);
+      download(
+        new Blob([zip], { type: "application/zip" }),
+        `${pupil.value.trim() || "my-work"}.zip`,
+      );
     });
   const open = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     const zip = picker.files?.[0];
