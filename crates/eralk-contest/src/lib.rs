@@ -15,14 +15,14 @@ mod store;
 
 pub use clock::Millis;
 pub use contest::{
-    About, Attempt, Contest, DanceReceipt, Danceable, NewToken, ProblemView, Receipt, Started,
+    About, Attempt, Contest, DanceReceipt, Danceable, FinishedDance, NewToken, ProblemView, Receipt, Started,
 };
 pub use error::{Error, Result};
 pub use folder::{ContestFolder, Tokens};
 pub use scoring::Scoreboard;
 pub use store::Filter;
 pub use store::accounts::{Account, Station};
-pub use store::dances::Danced;
+pub use store::dances::{DanceDevice, Danced};
 pub use store::submissions::Submission;
 
 /// Takes a line for the organisers to read, and must not wait for them. Names in it are escaped.

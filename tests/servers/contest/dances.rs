@@ -138,3 +138,15 @@ fn a_team_has_only_so_many_unfinished_dances() {
     let statuses = [oldest, next].map(|it| it.finish(&camp, "alpha", "", &it.hits(true)).status);
     assert_eq!(statuses, [404, 200]);
 }
+
+#[test]
+fn organisers_see_what_a_dance_was_danced_on() {
+    let camp = Camp::new();
+    camp.walk("alpha");
+    for device in [json!("pad"), json!("keyboard"), json!(null)] {
+        let dance = camp.begin_dance("alpha");
+        let steps = json!({ "hits": dance.hits(true), "device": device });
+        dance.finish(&camp, "alpha", "", &steps).json();
+        assert_eq!(camp.list("organiser", "dances")[0]["device"], device);
+    }
+}

@@ -142,12 +142,12 @@ fn a_log_may_be_cut_short_by_a_crash_but_not_be_flawed_in_the_middle() {
 #[test]
 fn a_newer_database_is_refused_untouched() {
     let camp = Camp::with("alpha", PROBLEMS);
-    camp.database().pragma_update(None, "user_version", 3).unwrap();
+    camp.database().pragma_update(None, "user_version", 4).unwrap();
     let before = camp.files("camp");
     assert_eq!(
         camp.refusal(),
-        "error: camp/contest.sqlite is from a newer Eralk: its schema is version 3, and this one \
-         knows 2\nhelp: update Eralk; the database was not changed\n"
+        "error: camp/contest.sqlite is from a newer Eralk: its schema is version 4, and this one \
+         knows 3\nhelp: update Eralk; the database was not changed\n"
     );
     assert!(camp.files("camp") == before);
 }

@@ -25,10 +25,35 @@ fn set_modified(camp: &Camp, name: &str, time: SystemTime) {
     File::options().write(true).open(camp.playpen.path(name)).unwrap().set_modified(time).unwrap();
 }
 
+/// A reply may have gained fields, but has lost and changed none.
+fn assert_extends(now: &Value, then: &Value, place: &str) {
+    match then {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, then)| assert_extends(&now[key], then, &format!("{place}.{key}"))),
+        Value::Array(items) => {
+            let all_now = now.as_array().unwrap();
+            assert_eq!(all_now.len(), items.len(), "{place}");
+            all_now.iter().zip(items).for_each(|(now, then)| assert_extends(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
 #[track_caller]
 fn assert_whole(camp: &Camp, facts: &Value) {
     for (path, reply) in facts["replies"].as_object().unwrap() {
-        assert_eq!(camp.call("organiser", &format!("GET {path}")).text(), *reply, "{path}");
+        let now = camp.call("organiser", &format!("GET {path}")).text();
+        let then = reply.as_str().unwrap();
+        match serde_json::from_str::<Value>(then) {
+            Ok(then) => assert_extends(&serde_json::from_str(&now).unwrap(), &then, path),
+            Err(_) if path == "results.csv" => {
+                assert_eq!(now.lines().count(), then.lines().count());
+                let mut rows = now.lines().zip(then.lines());
+                assert!(rows.all(|(now, then)| now.starts_with(then)), "{now}");
+            }
+            Err(_) => assert_eq!(now, then, "{path}"),
+        }
     }
     assert_eq!(camp.get("organiser", "dances/2/replay")["program"], facts["replay"]);
 }

@@ -15,6 +15,8 @@ interface Kept<Item> {
 }
 
 const RETRY_MS = 1500;
+/** Unknown, too large and invalid: refusals that no later try could change. */
+const FINAL_STATUSES = [404, 413, 422];
 
 /**
  * Things that wait in the browser until they are stored, through reloads too. Any tab may send any
@@ -30,11 +32,9 @@ export class Outbox<Item, Receipt> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
-  /** `isFinal` tells a refusal that no later try could change. */
   constructor(
     storeId: string,
     private readonly deliver: (id: string, item: Item) => Promise<Receipt>,
-    private readonly isFinal: (failure: Failure) => boolean = () => false,
   ) {
     this.prefix = `outbox.${storeId}/`;
     this.sendSoon();
@@ -93,7 +93,7 @@ export class Outbox<Item, Receipt> {
       return { kind: "stored", receipt: await this.deliver(id, item) };
     } catch (error) {
       const failure = Failure.of(error);
-      return { kind: this.isFinal(failure) ? "refused" : "waiting", failure };
+      return { kind: FINAL_STATUSES.includes(failure.status) ? "refused" : "waiting", failure };
     }
   }
 }

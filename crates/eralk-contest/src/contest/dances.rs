@@ -5,14 +5,14 @@ use std::io;
 use eralk_core::ProgramReader;
 use eralk_dance::{Record, Song};
 use eralk_engine::dance::{self, Arrow, DanceError, DanceOutcome, Routine};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Contest;
 use crate::quota::ROW_BYTES;
 use crate::store::Packed;
 use crate::store::begun_dances::{self, Begun, Finished};
-use crate::store::dances::{self, Danced, NewDance};
+use crate::store::dances::{self, DanceDevice, Danced, NewDance};
 use crate::store::solves::{self, Solve};
 use crate::{Account, Error, Filter, Result, secret};
 
@@ -33,6 +33,16 @@ pub struct Started {
     arrows: Vec<Vec<Arrow>>,
     submission: i64,
     input: i64,
+}
+
+/// What the page sends once a dance is over.
+#[derive(Deserialize, TS)]
+pub struct FinishedDance {
+    /// For each player and each counted note, whether it was hit.
+    pub hits: Vec<Vec<bool>>,
+    /// What the steps came from.
+    #[ts(optional)]
+    pub device: Option<DanceDevice>,
 }
 
 /// A dance that was stored.
@@ -92,7 +102,7 @@ impl Contest {
         &self,
         team: &Account,
         id: String,
-        hits: Vec<Vec<bool>>,
+        steps: FinishedDance,
         station_token: &str,
     ) -> Result<DanceReceipt> {
         let state = self.team_state(team.id);
@@ -102,7 +112,7 @@ impl Contest {
             Some((_, Some(finished))) => return Ok(finished.into()),
             Some((begun, None)) => begun,
         };
-        let dance = self.judge_dance(begun, hits, self.station(station_token)?.is_some())?;
+        let dance = self.judge_dance(begun, steps, self.station(station_token)?.is_some())?;
         let bytes = ROW_BYTES + dance.record.bytes() + dance.begun.song.len() as u64;
         if !self.store.read(|db| dances::is_first_cleared(db, &dance))? {
             state.space.admit_dance(bytes)?;
@@ -118,7 +128,7 @@ impl Contest {
     fn judge_dance(
         &self,
         begun: Begun,
-        hits: Vec<Vec<bool>>,
+        FinishedDance { hits, device }: FinishedDance,
         at_station: bool,
     ) -> Result<NewDance> {
         if !hits.iter().map(Vec::len).eq(begun.notes.iter().map(|&notes| notes as usize)) {
@@ -137,6 +147,7 @@ impl Contest {
             notes_hit: outcome.notes_hit as u32,
             randomised: outcome.randomised as u32,
             counts: at_station && lasted_its_song && began_in_time,
+            device,
             record: Packed::of(serde_json::to_vec(&record).map_err(io::Error::from)?.as_slice())?,
         })
     }

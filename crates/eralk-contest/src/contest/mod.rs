@@ -13,7 +13,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::accounts::NewToken;
-pub use self::dances::{DanceReceipt, Danceable, Started};
+pub use self::dances::{DanceReceipt, Danceable, FinishedDance, Started};
 pub use self::inputs::ProblemView;
 pub use self::submissions::{Attempt, Receipt};
 use crate::clock::{self, Clock, Millis};

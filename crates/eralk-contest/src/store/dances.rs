@@ -1,10 +1,32 @@
 use rusqlite::{Connection, Result, named_params};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::begun_dances::Begun;
 use super::{Filter, Packed, insert, row, rows};
 use crate::clock::Millis;
+
+/// What a dance's steps came from, as the page reports it.
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum DanceDevice {
+    Pad,
+    Keyboard,
+}
+
+impl DanceDevice {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pad => "pad",
+            Self::Keyboard => "keyboard",
+        }
+    }
+
+    fn named(name: String) -> Option<Self> {
+        [Self::Pad, Self::Keyboard].into_iter().find(|device| device.name() == name)
+    }
+}
 
 /// A dance that was finished.
 #[derive(Serialize, TS)]
@@ -23,6 +45,8 @@ pub struct Danced {
     randomised: u32,
     /// Whether it was danced at a station, or an organiser has confirmed it.
     counts: bool,
+    /// Null if the page did not say.
+    device: Option<DanceDevice>,
 }
 
 pub struct NewDance {
@@ -33,14 +57,15 @@ pub struct NewDance {
     pub notes_hit: u32,
     pub randomised: u32,
     pub counts: bool,
+    pub device: Option<DanceDevice>,
     pub record: Packed,
 }
 
 pub fn add(db: &Connection, it: &NewDance) -> Result<i64> {
     let sql = "INSERT INTO dances (team, problem, submission, at, song, difficulty,
-            cleared, notes, notes_hit, randomised, counts, record)
+            cleared, notes, notes_hit, randomised, counts, device, record)
         VALUES (:team, :problem, :submission, :at, :song, :difficulty,
-            :cleared, :notes, :notes_hit, :randomised, :counts, :record)";
+            :cleared, :notes, :notes_hit, :randomised, :counts, :device, :record)";
     let values = named_params! {
         ":team": it.begun.team,
         ":problem": it.begun.problem,
@@ -53,6 +78,7 @@ pub fn add(db: &Connection, it: &NewDance) -> Result<i64> {
         ":notes_hit": it.notes_hit,
         ":randomised": it.randomised,
         ":counts": it.counts,
+        ":device": it.device.map(DanceDevice::name),
         ":record": it.record,
     };
     insert(db, sql, values)
@@ -72,7 +98,7 @@ pub fn is_first_cleared(db: &Connection, it: &NewDance) -> Result<bool> {
 
 pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
     let select = "SELECT it.id AS id, name, it.problem AS problem, submission, input, it.at AS at,
-            song, difficulty, cleared, notes, notes_hit, randomised, counts
+            song, difficulty, cleared, notes, notes_hit, randomised, counts, device
         FROM dances it JOIN accounts ON accounts.id = it.team
             JOIN submissions ON submissions.id = submission";
     filter.list(db, select, |row| {
@@ -90,6 +116,7 @@ pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
             notes_hit: row.get("notes_hit")?,
             randomised: row.get("randomised")?,
             counts: row.get("counts")?,
+            device: row.get::<_, Option<String>>("device")?.and_then(DanceDevice::named),
         })
     })
 }

@@ -6,7 +6,7 @@ use rusqlite_migration::{HookResult, M, Migrations};
 use super::state;
 
 /// How many of the migrations have run on a database that is up to date.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 pub fn migrate(db: &mut Connection) -> rusqlite_migration::Result<()> {
     let add_state = |db: &Transaction| -> HookResult { Ok(state::create(db)?) };
@@ -14,6 +14,7 @@ pub fn migrate(db: &mut Connection) -> rusqlite_migration::Result<()> {
     let migrations: [M; VERSION as usize] = [
         M::up(include_str!("001-first.sql")),
         M::up_with_hook(include_str!("002-restarts.sql"), add_state),
+        M::up(include_str!("003-class.sql")),
     ];
     Migrations::from_iter(migrations).to_latest(db)
 }

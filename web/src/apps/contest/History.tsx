@@ -142,6 +142,7 @@ export function Dances(props: Props): JSX.Element {
             ({ cleared }) => (cleared ? <span class="yes">✓ Cleared</span> : "✗ Not cleared"),
           ],
           ["Song", ({ song, difficulty }) => `${song}, ${difficulty}`],
+          ["On", ({ device }) => (device ? sentence(device) : "")],
           ["Notes", ({ notes, notes_hit }) => `${notes_hit}/${notes}`],
           [
             "Counts",

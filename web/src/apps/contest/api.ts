@@ -5,6 +5,7 @@ import type {
   Danced,
   DanceOutcome,
   DanceReceipt,
+  FinishedDance,
   NewToken,
   ProblemView,
   Receipt,
@@ -48,8 +49,8 @@ export const api = {
   dances: (filter: Filter) => json<Danced[]>("GET", `api/dances?${query(filter)}`),
   beginDance: (program: string, song: string, charts: number[]) =>
     json<Started>("POST", "api/dances", { program, song, charts }),
-  finishDance: (id: string, hits: boolean[][]) =>
-    json<DanceReceipt>("POST", path`api/dances/${id}/finish`, hits, impatient()),
+  finishDance: (id: string, steps: FinishedDance | FinishedDance["hits"]) =>
+    json<DanceReceipt>("POST", path`api/dances/${id}/finish`, steps, impatient()),
   replay: (dance: number) => json<DanceOutcome>("GET", path`api/dances/${dance}/replay`),
 
   teams: () => json<Account[]>("GET", "api/teams"),

@@ -21,7 +21,7 @@ export function dancesOf(storeId: string): Dances {
       : "It is stored, and counts once an organiser confirms it.";
     return { ...receipt, remark };
   };
-  return new Outbox(storeId, deliver, ({ status }) => status === 404 || status === 422);
+  return new Outbox(storeId, deliver);
 }
 
 export function danceHost(

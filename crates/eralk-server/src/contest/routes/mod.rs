@@ -61,6 +61,7 @@ pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<Submission>();
     visitor.visit::<dances::DanceOrder>();
     visitor.visit::<Started>();
+    visitor.visit::<FinishedDance>();
     visitor.visit::<DanceReceipt>();
     visitor.visit::<Danced>();
     visitor.visit::<eralk_engine::dance::DanceOutcome>();

@@ -1,0 +1,1 @@
+ALTER TABLE dances ADD device TEXT; -- 'pad' or 'keyboard', as the page reported it
