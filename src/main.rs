@@ -1,9 +1,11 @@
 //! The `eralk` command: arguments, terminal output, files and child processes.
 
+mod child;
 mod cli;
 mod commands;
 mod interrupt;
 mod puzzles;
+mod python;
 mod settings;
 mod source;
 mod terminal;

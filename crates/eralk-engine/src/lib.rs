@@ -19,6 +19,7 @@ pub mod dance;
 mod drawing;
 mod failure;
 mod generate;
+pub mod grade;
 pub mod history;
 pub mod marks;
 mod maze;

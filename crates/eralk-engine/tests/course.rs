@@ -146,6 +146,10 @@ fn each_mistake_has_its_place_its_cause_and_a_way_out() {
             "4:11 `colect` is not a command / did you mean `COLLECT`?",
         ),
         (
+            "name = 'a'\ncode = 'nop()'",
+            "4:8 only a solver task has `code` / add cases = [\"…\"] with the mazes that it must solve",
+        ),
+        (
             "name = 'a'\nclass = 'comb'\ncases = ['b']",
             "4:9 a solver task has either a `class` or `cases`, not both / ",
         ),
@@ -291,6 +295,7 @@ fn any_lesson() -> impl Strategy<Value = Lesson> {
         teaches,
         class: (kind == 1).then(|| "wave".into()),
         cases: if kind == 2 { vec!["x".into(), "y z".into()] } else { Vec::new() },
+        code: if kind == 0 { "" } else { "while True:\n    print('\\n', \"\"\"a\"\"\")\n" }.into(),
     })
 }
 

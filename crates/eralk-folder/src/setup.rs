@@ -11,13 +11,17 @@ use crate::{Folder, Replace, Written, file_error, write_whole};
 /// The built-in `course.toml`. Its mazes are the [`starter_puzzles`].
 pub const STARTER_COURSE: &str = include_str!("../course/course.toml");
 
+/// The Python module `eralk`, which lies beside the solvers that import it.
+pub const PYTHON_MODULE: &str = include_str!("../starter/eralk.py");
+
 #[derive(rust_embed::Embed)]
 #[folder = "course/Inputs"]
 #[include = "*.in"]
 struct Mazes;
 
-const STARTER_FILES: [(&str, &str); 4] = [
+const STARTER_FILES: [(&str, &str); 5] = [
     ("README.txt", include_str!("../starter/README.txt")),
+    ("solvers/eralk.py", PYTHON_MODULE),
     ("solvers/solver.py", include_str!("../starter/solver.py")),
     ("solvers/solver.cpp", include_str!("../starter/solver.cpp")),
     ("solvers/solver.rs", include_str!("../starter/solver.rs")),

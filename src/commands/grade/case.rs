@@ -5,37 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use eralk_core::{Diagnostic, Instance, Recipe, judge};
+use eralk_core::{Diagnostic, Instance};
+use eralk_engine::grade::{Case, Judgement, Verdict, most_output_bytes};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use super::child::{Ending, Limits, Solver};
 use super::evidence::Evidence;
-
-pub struct Case {
-    pub recipe: Recipe,
-    pub seed: u64,
-}
-
-impl Case {
-    /// The arguments with which `eralk generate` makes this instance.
-    pub fn label(&self) -> String {
-        match self.recipe.class().generator.is_random {
-            true => format!("{} seed {}", self.recipe, self.seed),
-            false => self.recipe.to_string(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Success,
-    Fail,
-    Crash,
-    Timeout,
-    TooMuchOutput,
-}
+use crate::child::{Limits, Solver};
 
 #[derive(Serialize)]
 pub struct Graded {
@@ -63,7 +39,7 @@ impl Grader<'_> {
         if self.interrupt.load(Ordering::Relaxed) {
             return Ok(None);
         }
-        let instance = case.recipe.generate(case.seed);
+        let instance = case.instance();
         let scratch = || -> io::Result<_> {
             let mut input = tempfile::tempfile()?;
             instance.write(&mut input)?;
@@ -71,46 +47,22 @@ impl Grader<'_> {
             Ok((input, NamedTempFile::new()?))
         };
         let (input, output) = scratch().context("could not write a temporary file")?;
-        let cells = u64::from(instance.maze().grid.height() * instance.maze().grid.width());
         let limits = Limits {
             time: self.timeout,
-            output_bytes: (64 << 20) + 64 * cells,
+            output_bytes: most_output_bytes(&instance),
             interrupt: self.interrupt,
         };
         let solver =
             Solver::start(self.command, input).map_err(|error| self.cannot_start(&error))?;
         let run = solver
-            .finish(output.reopen()?, &limits)
+            .finish(output.reopen()?, io::sink(), &limits)
             .context("could not keep the solver's output")?;
 
-        let mut unknown_word = None;
-        let (verdict, commands, reasons) = match run.ending {
-            Ending::Interrupted => return Ok(None),
-            Ending::TimedOut => {
-                let reason =
-                    format!("the solver was still running after {} s", self.timeout.as_secs_f64());
-                (Verdict::Timeout, None, vec![reason])
-            }
-            Ending::TooMuchOutput => {
-                let reason = format!(
-                    "the solver printed over {} MiB; is it stuck in a loop?",
-                    limits.output_bytes >> 20
-                );
-                (Verdict::TooMuchOutput, None, vec![reason])
-            }
-            Ending::Exited(status) if !status.success() => {
-                (Verdict::Crash, None, vec![format!("the solver ended with {status}")])
-            }
-            Ending::Exited(_) => {
-                let report = judge(&instance, output.as_file())?;
-                let word = report.unknown_words.first.first();
-                unknown_word = word.map(|word| {
-                    word.diagnostic().in_file(format!("the output for {}", case.label()))
-                });
-                let verdict = if report.is_success() { Verdict::Success } else { Verdict::Fail };
-                (verdict, Some(report.commands), report.reasons())
-            }
-        };
+        let Some(ending) = &run.ending else { return Ok(None) };
+        let Judgement { verdict, commands, reasons, unknown_word } =
+            Judgement::of(&instance, ending, output.as_file())?;
+        let unknown_word =
+            unknown_word.map(|word| word.in_file(format!("the output for {}", case.label())));
         let graded = Graded {
             case: case.label(),
             parameters: case.recipe.settings().collect(),

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, Read};
 
 use eralk_core::{Diagnostic, Instance};
+use eralk_engine::grade::{Case, Verdict};
 use eralk_folder::{Folder, Replace, Written, write_whole};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use super::case::{Case, Verdict};
 use crate::terminal::{quoted, show};
 
 /// A play folder of its own, so that failures do not crowd the player's puzzles.

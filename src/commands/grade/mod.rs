@@ -1,7 +1,6 @@
 //! `eralk grade`: run a solver on many instances.
 
 mod case;
-mod child;
 mod evidence;
 mod results;
 
@@ -12,9 +11,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use eralk_core::{Class, Diagnostic, Recipe};
+use eralk_engine::grade::{Case, TIME_LIMIT};
 use rayon::prelude::*;
 
-use self::case::{Case, Graded, Grader};
+use self::case::{Graded, Grader};
 use self::evidence::Evidence;
 use super::Status;
 use crate::terminal::{progress_bar, say, show};
@@ -38,9 +38,9 @@ pub struct Args {
     /// Instances of each size, from seeds 1 to N [default: 3, or 1 if the class has no randomness]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000))]
     seeds: Option<u64>,
-    /// How long the solver may take on one instance
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = crate::cli::seconds)]
-    timeout: Duration,
+    /// How long the solver may take on one instance [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::cli::seconds)]
+    timeout: Option<Duration>,
     /// Do not work out par, the length of Eralk's own solution
     #[arg(long)]
     no_par: bool,
@@ -63,7 +63,7 @@ impl Args {
         let interrupt = interrupt::catch()?;
         let grader = Grader {
             command: &self.command,
-            timeout: self.timeout,
+            timeout: self.timeout.unwrap_or(TIME_LIMIT),
             wants_par: !self.no_par,
             interrupt,
         };
@@ -106,9 +106,6 @@ impl Args {
             settings if settings.is_empty() => Recipe::ladder(class),
             settings => vec![Recipe::new(class, settings)?],
         };
-        let seeds = 1..=self.seeds.unwrap_or(if class.generator.is_random { 3 } else { 1 });
-        let with_seeds =
-            |recipe: Recipe| seeds.clone().map(move |seed| Case { recipe: recipe.clone(), seed });
-        Ok(recipes.into_iter().flat_map(with_seeds).collect())
+        Ok(Case::all(recipes, self.seeds))
     }
 }

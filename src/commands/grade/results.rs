@@ -1,9 +1,10 @@
 use std::io::{self, Write};
 
 use console::Alignment::{Left, Right};
+use eralk_engine::grade::Verdict;
 use serde::Serialize;
 
-use super::case::{Graded, Verdict};
+use super::case::Graded;
 use super::evidence::Failure;
 use crate::terminal::style::{BAD, GOOD, HEADING};
 use crate::terminal::table::Table;

@@ -60,7 +60,7 @@ impl Args {
         let noun = if source.is_some() { "puzzle" } else { "built-in puzzle" };
         let count = counted(puzzles.mazes.len() as u64, noun);
         let out = quoted(&self.out);
-        let python = if cfg!(windows) { "py" } else { "python3" };
+        let python = crate::python::command();
         say(format!(
             "wrote a site with {count} to {out}\n\n\
              Next: copy that folder to any static host, such as GitHub Pages or your school's web space.\n\

@@ -245,7 +245,11 @@ class: string | null,
 /**
  * The puzzles in `Inputs/` that a solver must pass.
  */
-cases: Array<string>, };
+cases: Array<string>,
+/**
+ * The Python that a solver task starts from.
+ */
+code: string, };
 
 export type Listing = {
 /**

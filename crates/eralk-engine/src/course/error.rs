@@ -33,6 +33,8 @@ pub enum Cause {
     UnknownCommand(String),
     #[error("a solver task has either a `class` or `cases`, not both")]
     ClassAndCases,
+    #[error("only a solver task has `code`")]
+    CodeWithoutCases,
     #[error("there is no puzzle {}", Part::Inputs.path(name))]
     Missing { name: String, near: Option<String> },
 }
@@ -92,6 +94,7 @@ impl Cause {
             }
             Self::Missing { near: Some(near), .. } => format!("did you mean `{near}`?"),
             Self::Missing { .. } => "draw it in `eralk play`, or take it out of the course".into(),
+            Self::CodeWithoutCases => "add cases = [\"…\"] with the mazes that it must solve".into(),
             Self::ClassAndCases => return None,
         })
     }

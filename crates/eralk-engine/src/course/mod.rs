@@ -62,6 +62,8 @@ pub struct Lesson {
     pub class: Option<String>,
     /// The puzzles in `Inputs/` that a solver must pass.
     pub cases: Vec<String>,
+    /// The Python that a solver task starts from.
+    pub code: String,
 }
 
 impl Course {

@@ -86,9 +86,9 @@ impl Level {
         match self {
             Self::Course => &["format", "title", "show_solutions", "chapter"],
             Self::Chapter => &["title", "text", "puzzle"],
-            Self::Lesson => {
-                &["name", "title", "text", "hints", "commands", "teaches", "class", "cases"]
-            }
+            Self::Lesson => &[
+                "name", "title", "text", "hints", "commands", "teaches", "class", "cases", "code",
+            ],
         }
     }
 
@@ -168,6 +168,10 @@ impl Reader {
         if let Some(class) = class.as_ref().filter(|_| !cases.is_empty()) {
             return Err(Cause::ClassAndCases.at(class.span.clone()));
         }
+        let code = section.word("code")?;
+        if let Some(code) = code.as_ref().filter(|_| class.is_none() && cases.is_empty()) {
+            return Err(Cause::CodeWithoutCases.at(code.span.clone()));
+        }
         let commands = |words: Vec<Word>| words.iter().map(Word::command).collect();
         Ok(Lesson {
             name,
@@ -178,6 +182,7 @@ impl Reader {
             teaches: section.word("teaches")?.as_ref().map(Word::command).transpose()?,
             class: class.as_ref().map(Word::class).transpose()?,
             cases,
+            code: code.as_ref().map(Word::prose).unwrap_or_default(),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The built-in course: every puzzle can be done, and cannot be done without its lesson.
 
 mod search;
+mod solver_tasks;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
@@ -13,8 +14,6 @@ use eralk_solve::{Answer, solve};
 
 use self::search::{Rule, shortest};
 
-/// The last chapters are for writing a solver. The puzzles before them are lessons, done by hand.
-const SOLVER_CHAPTERS: usize = 2;
 const LONGEST_PAR: usize = 60;
 /// More would push the maze off a laptop's screen.
 const LONGEST_TEXT: usize = 220;
@@ -28,9 +27,9 @@ fn puzzles() -> impl Iterator<Item = &'static Lesson> {
     COURSE.lessons()
 }
 
+/// The puzzles to solve by hand.
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
-    let by_hand = COURSE.chapters.len() - SOLVER_CHAPTERS;
-    COURSE.chapters[..by_hand].iter().flat_map(|chapter| &chapter.puzzles)
+    puzzles().filter(|puzzle| !puzzle.is_solver_task())
 }
 
 fn offered(puzzle: &Lesson) -> &[Command] {
@@ -48,14 +47,15 @@ fn par(name: &str) -> usize {
 }
 
 #[test]
-fn each_maze_is_listed_once_with_its_words_and_needs_a_program() {
-    let mut listed: Vec<&String> = puzzles().map(|puzzle| &puzzle.name).collect();
-    listed.sort();
-    assert_eq!(listed, Vec::from_iter(BTreeSet::from_iter(MAZES.keys())));
+fn each_maze_is_listed_with_its_words_and_needs_a_program() {
+    let listed: BTreeSet<String> = puzzles().flat_map(Lesson::puzzle_names).collect();
+    assert_eq!(listed, MAZES.keys().cloned().collect());
     for Lesson { name, title, text, hints, .. } in puzzles() {
         assert!(!title.is_empty() && (1..=LONGEST_TEXT).contains(&text.chars().count()), "{name}");
         assert!((2..=3).contains(&hints.len()), "{name}");
-        assert!(!judge(&MAZES[name], &[][..]).unwrap().is_success(), "{name}");
+    }
+    for (name, instance) in MAZES.iter() {
+        assert!(!judge(instance, &[][..]).unwrap().is_success(), "{name}");
     }
 }
 
@@ -133,8 +133,8 @@ fn an_item_comes_early_and_each_class_goes_from_small_to_general() {
     assert!(lessons().take(3).any(|puzzle| MAZES[&puzzle.name].maze().grid.total_items() > 0));
     for class in class::ALL {
         let is_of_class = |puzzle: &&Lesson| MAZES[&puzzle.name].class().name == class.name;
-        let by_hand = lessons().filter(is_of_class).count();
-        assert!(by_hand >= 2 && puzzles().filter(is_of_class).count() > by_hand, "{class:?}");
+        assert!(lessons().filter(is_of_class).count() >= 2, "{class:?}");
+        assert!(puzzles().any(|task| task.class.as_deref() == Some(class.name)), "{class:?}");
     }
 }
 

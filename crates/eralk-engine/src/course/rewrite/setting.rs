@@ -48,6 +48,7 @@ impl Settings for Lesson {
             ("teaches", self.teaches.and_then(|command| text(command.name()))),
             ("class", self.class.as_deref().and_then(text)),
             ("cases", list(self.cases.iter().map(|name| composed(name)).collect())),
+            ("code", text(&self.code)),
         ]
     }
 }

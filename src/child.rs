@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use eralk_engine::grade::Ending;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 const STDERR_KEPT: usize = 2000;
@@ -23,16 +24,15 @@ pub struct Limits<'a> {
     pub interrupt: &'a AtomicBool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    TooMuchOutput,
-    Interrupted,
+impl Limits<'_> {
+    fn too_much_output(&self) -> Ending {
+        Ending::TooMuchOutput { most_bytes: self.output_bytes }
+    }
 }
 
 pub struct Run {
-    pub ending: Ending,
+    /// `None` if it was interrupted.
+    pub ending: Option<Ending>,
     pub time: Duration,
     pub stderr_tail: String,
 }
@@ -48,9 +48,14 @@ type Copied = io::Result<bool>;
 
 impl Solver {
     pub fn start(command: &[OsString], input: File) -> io::Result<Self> {
-        let mut wrap = CommandWrap::with_new(&command[0], |process| {
-            process.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
+        let mut process = Command::new(&command[0]);
+        process.args(&command[1..]);
+        Self::spawn(process, input)
+    }
+
+    pub fn spawn(mut process: Command, input: File) -> io::Result<Self> {
+        process.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut wrap = CommandWrap::from(process);
         #[cfg(unix)]
         wrap.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -58,15 +63,15 @@ impl Solver {
         Ok(Self { began: Instant::now(), group: wrap.spawn()? })
     }
 
-    /// Copies what the solver prints into `output`, until it ends or is stopped.
-    pub fn finish(mut self, mut output: File, limits: &Limits) -> io::Result<Run> {
+    /// Copies what the solver prints into `output` and its stderr into `log`, until it ends or is stopped.
+    pub fn finish(mut self, mut output: impl Write + Send + 'static, log: impl Write + Send + 'static, limits: &Limits) -> io::Result<Run> {
         let (stdout, stderr) = (self.group.stdout().take(), self.group.stderr().take());
         let (done, copies) = channel();
         let (tail, most) = (Tail::default(), limits.output_bytes);
         in_background(done.clone(), stdout, move |from| {
             Ok(io::copy(&mut from.take(most + 1), &mut output)? <= most)
         });
-        let mut sink = tail.clone();
+        let mut sink = Both(tail.clone(), log);
         in_background(done, stderr, move |from| io::copy(from, &mut sink).map(|_| true));
 
         let mut ending = self.watch(&copies, limits)?;
@@ -77,30 +82,30 @@ impl Solver {
             copies.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
             if !copied? {
-                ending = Ending::TooMuchOutput;
+                ending = Some(limits.too_much_output());
             }
         }
         Ok(Run { ending, time, stderr_tail: tail.text() })
     }
 
-    fn watch(&mut self, copies: &Receiver<Copied>, limits: &Limits) -> io::Result<Ending> {
+    fn watch(&mut self, copies: &Receiver<Copied>, limits: &Limits) -> io::Result<Option<Ending>> {
         let mut pause = Duration::ZERO;
         loop {
             // A closing pipe is the sign of an exit, so look often just after one.
             pause = (pause * 2).clamp(Duration::from_micros(50), Duration::from_millis(20));
             let exit = self.group.try_wait()?;
             match copies.recv_timeout(if exit.is_some() { Duration::ZERO } else { pause }) {
-                Ok(Ok(false)) => return Ok(Ending::TooMuchOutput),
+                Ok(Ok(false)) => return Ok(Some(limits.too_much_output())),
                 Ok(copied) => pause = copied.map(|_| Duration::ZERO)?,
                 Err(RecvTimeoutError::Disconnected) if exit.is_none() => std::thread::sleep(pause),
                 Err(_) => {}
             }
             if let Some(status) = exit {
-                return Ok(Ending::Exited(status));
+                return Ok(Some(ending_of(status)));
             } else if limits.interrupt.load(Ordering::Relaxed) {
-                return Ok(Ending::Interrupted);
+                return Ok(None);
             } else if self.began.elapsed() > limits.time {
-                return Ok(Ending::TimedOut);
+                return Ok(Some(Ending::TimedOut { seconds: limits.time.as_secs_f64() }));
             }
         }
     }
@@ -116,6 +121,10 @@ impl Drop for Solver {
     }
 }
 
+fn ending_of(status: ExitStatus) -> Ending {
+    if status.success() { Ending::Finished } else { Ending::Crashed { cause: status.to_string() } }
+}
+
 /// The thread is never joined, since a stray process could hold its pipe open for ever.
 fn in_background<R: Read + Send + 'static>(
     done: Sender<Copied>,
@@ -124,6 +133,19 @@ fn in_background<R: Read + Send + 'static>(
 ) {
     if let Some(mut pipe) = pipe {
         std::thread::spawn(move || done.send(copy(&mut pipe)));
+    }
+}
+
+struct Both<A, B>(A, B);
+
+impl<A: Write, B: Write> Write for Both<A, B> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes)?;
+        self.1.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().and(self.1.flush())
     }
 }
 

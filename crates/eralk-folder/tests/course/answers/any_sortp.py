@@ -1,0 +1,3 @@
+from steps import do_the_jobs
+
+do_the_jobs()

@@ -1,0 +1,7 @@
+from eralk import *
+from steps import turn_the_corner
+
+move_to_wall()
+while not on_end():
+    turn_the_corner()
+    move_to_wall()

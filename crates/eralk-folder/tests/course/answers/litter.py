@@ -1,0 +1,8 @@
+from eralk import *
+from steps import tidy, turn_the_corner
+
+while not on_end():
+    if wall_ahead():
+        turn_the_corner()
+    move_to_item()
+    tidy()
