@@ -1,6 +1,4 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
@@ -43,16 +41,4 @@ fn with_parameter_tip(mut error: clap::Error, args: &[OsString]) -> clap::Error 
         error.remove(ContextKind::SuggestedArg);
     }
     error
-}
-
-/// Reads a length of time such as `0.5`.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    const YEAR: f64 = 365.0 * 24.0 * 3600.0;
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 0.5 or 10")
-}
-
-/// Reads the path of a folder that exists.
-pub fn folder(text: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }

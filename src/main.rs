@@ -1,18 +1,19 @@
 //! The `eralk` command: arguments, terminal output, files and child processes.
 
-mod child;
 mod cli;
 mod commands;
 mod interrupt;
 mod puzzles;
-mod python;
 mod settings;
+mod solvers;
 mod source;
 mod terminal;
+mod values;
 
 use std::io;
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 use eralk_core::Diagnostic;
 
 use crate::commands::Status;
@@ -20,7 +21,7 @@ use crate::commands::Status;
 fn main() -> ExitCode {
     // Should this fail, the next write into a folder removes what Ctrl-C left there.
     let _ = interrupt::listen();
-    match cli::parse().run() {
+    match cli::parse().run(cli::Cli::command) {
         Ok(status) => status.into(),
         Err(error) if is_closed_pipe(&error) => Status::CouldNotRun.into(),
         Err(error) => {

@@ -1,10 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
 
 use super::Status;
-use crate::cli::Cli;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -17,9 +15,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, mut grammar: clap::Command) -> Result<Status> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "eralk", &mut script);
+        clap_complete::generate(self.shell, &mut grammar, "eralk", &mut script);
         Status::Success.once_printed(io::stdout().write_all(&script))
     }
 }

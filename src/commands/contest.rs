@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use console::Alignment::Left;
 use eralk_contest::{ContestFolder, Tokens};
 use eralk_core::Diagnostic;
-use eralk_server::Server;
+use eralk_server::{Pyodide, Server};
 
 use super::Status;
 use super::play::listen;
@@ -14,6 +14,7 @@ use crate::interrupt;
 use crate::terminal::style::PLAIN;
 use crate::terminal::table::Table;
 use crate::terminal::{log, print_json, quoted, say};
+use crate::values::PythonOption;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
@@ -43,8 +44,10 @@ pub enum Action {
         #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
         host: IpAddr,
         /// A StepMania songs folder, to dance to more than the built-in songs
-        #[arg(long, value_name = "DIR", value_parser = crate::cli::folder)]
+        #[arg(long, value_name = "DIR", value_parser = crate::values::folder)]
         songs: Option<PathBuf>,
+        #[command(flatten)]
+        python: PythonOption,
     },
     /// Replace the organisers' token, and print the new one
     #[command(after_help = "Example:\n  eralk contest token camp")]
@@ -80,8 +83,8 @@ impl Action {
                 say(format!("The problems are in {}. Next:", dir.join("contest.toml").display()));
                 say(format!("  eralk contest serve {} --host 0.0.0.0", quoted(&dir)));
             }
-            Self::Serve { dir, port, host, songs } => {
-                let served = serve(&dir, (host, port).into(), songs);
+            Self::Serve { dir, port, host, songs, python } => {
+                let served = serve(&dir, (host, port).into(), songs, python.read()?);
                 log::flush();
                 served?;
             }
@@ -109,10 +112,11 @@ fn folder(path: &Path) -> ContestFolder {
     ContestFolder::at(path, |line| say(line))
 }
 
-fn serve(dir: &Path, address: SocketAddr, songs: Option<PathBuf>) -> Result<()> {
+fn serve(dir: &Path, address: SocketAddr, songs: Option<PathBuf>, pyodide: Pyodide) -> Result<()> {
     let listener = listen(&[address])?;
     let contest = ContestFolder::at(dir, log::line).open().map_err(Diagnostic::from)?;
-    let served = answer(eralk_server::contest_server(contest.clone(), songs, listener, log::line));
+    let served =
+        answer(eralk_server::contest_server(contest.clone(), songs, pyodide, listener, log::line));
     contest.close().context("the log is still beside the database, so keep the folder whole")?;
     served
 }

@@ -12,6 +12,7 @@ mod icpc;
 mod init;
 mod mark;
 mod play;
+mod run;
 mod site;
 #[cfg(feature = "solver")]
 mod solve;
@@ -37,6 +38,8 @@ pub enum Command {
     Solve(solve::Args),
     /// Explain the robot's commands, or a problem class
     Explain(explain::Args),
+    /// Run your solver on this folder's puzzles, and save its programs
+    Run(run::Args),
     /// Run your solver on many instances
     Grade(grade::Args),
     /// Publish the playground as a static web site
@@ -61,7 +64,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    /// `grammar` describes the whole command line.
+    pub fn run(self, grammar: fn() -> clap::Command) -> Result<Status> {
         match self {
             Self::Init(args) => args.run(),
             Self::Play(args) => args.run(),
@@ -70,6 +74,7 @@ impl Command {
             #[cfg(feature = "solver")]
             Self::Solve(args) => args.run(),
             Self::Explain(args) => args.run(),
+            Self::Run(args) => args.run(),
             Self::Grade(args) => args.run(),
             #[cfg(feature = "solver")]
             Self::Export(args) => args.run(),
@@ -77,7 +82,7 @@ impl Command {
             Self::Mark(args) => args.run(),
             Self::Chart(args) => args.run(),
             Self::Contest(action) => action.run(),
-            Self::Completions(args) => args.run(),
+            Self::Completions(args) => args.run(grammar()),
             Self::Icpc(validator) => validator.run(),
         }
     }

@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long)]
     stdout: bool,
     /// After the usual search, go on until this time is up, on all cores. Ctrl-C keeps the best so far
-    #[arg(long, value_name = "SECONDS", value_parser = crate::cli::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::values::seconds)]
     time: Option<Duration>,
     /// Replace a program that is already there; with --time, unless it works and is as short
     #[arg(long, conflicts_with = "stdout")]

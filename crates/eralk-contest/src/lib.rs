@@ -15,7 +15,8 @@ mod store;
 
 pub use clock::Millis;
 pub use contest::{
-    About, Attempt, Contest, DanceReceipt, Danceable, FinishedDance, NewToken, ProblemView, Receipt, Started,
+    About, Attempt, Contest, DanceReceipt, Danceable, FinishedDance, NewToken, ProblemView,
+    Receipt, Started,
 };
 pub use error::{Error, Result};
 pub use folder::{ContestFolder, Tokens};

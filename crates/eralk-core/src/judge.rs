@@ -79,7 +79,7 @@ impl fmt::Display for Note {
             Self::RepeatCount(Place { line, .. }) => write!(
                 f,
                 "line {line} has a number, but programs have no repeat counts: \
-                 write a command once for each time it should run"
+                 write a command once for each time it should run, or write the loop in Python"
             ),
             Self::SkippedWord { place: Place { line, column }, word, hint } => {
                 write!(

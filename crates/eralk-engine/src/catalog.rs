@@ -4,6 +4,8 @@ use eralk_core::{Class, Command, class};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Order;
+use crate::grade::{Case, TIME_LIMIT};
 use crate::maze::goal_in_words;
 
 /// The commands and the classes, as a player reads of them.
@@ -14,6 +16,8 @@ pub struct Catalog {
     /// A trace names a command by its index here.
     commands: Vec<CommandHelp>,
     classes: Vec<ClassHelp>,
+    /// How long a solver may take on one case.
+    solver_seconds: f64,
 }
 
 #[derive(Serialize, TS)]
@@ -35,6 +39,16 @@ struct ClassHelp {
     is_random: bool,
     /// Whether whoever draws a maze also draws where its items must end up.
     has_drawn_goal: bool,
+    /// The puzzles that a solver task of this class stands for.
+    ladder: Vec<NamedOrder>,
+    /// The cases of `eralk grade`.
+    graded: Vec<NamedOrder>,
+}
+
+#[derive(Serialize, TS)]
+struct NamedOrder {
+    name: String,
+    order: Order,
 }
 
 #[derive(Serialize, TS)]
@@ -50,12 +64,14 @@ impl Default for Catalog {
             fine_print: Command::FINE_PRINT,
             commands: Command::ALL.map(|name| CommandHelp { name, effect: name.effect() }).into(),
             classes: class::ALL.iter().map(|class| ClassHelp::of(class)).collect(),
+            solver_seconds: TIME_LIMIT.as_secs_f64(),
         }
     }
 }
 
 impl ClassHelp {
-    fn of(class: &Class) -> Self {
+    fn of(class: &'static Class) -> Self {
+        let named = |name, case: &Case| NamedOrder { name, order: case.into() };
         let parameters = class.generator.parameters.iter();
         Self {
             name: class.name,
@@ -69,6 +85,11 @@ impl ClassHelp {
                 .collect(),
             is_random: class.generator.is_random,
             has_drawn_goal: class.has_drawn_goal,
+            ladder: crate::ladder(class)
+                .into_iter()
+                .map(|(name, case)| named(name, &case))
+                .collect(),
+            graded: Case::ladder(class).iter().map(|case| named(case.label(), case)).collect(),
         }
     }
 }

@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 
 use eralk_core::{Class, DEFAULT_SEED, Diagnostic, Instance, ItemGoal, Recipe};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::grade::Case;
+
+/// Up to this size, a maze may by chance have no item to gather, and so teach nothing.
+const LARGEST_TINY: u32 = 10;
+
 /// What to generate. Each value is as the player typed it.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[allow(missing_docs)]
 pub struct Order {
     pub class: String,
@@ -32,21 +37,31 @@ impl Order {
     }
 }
 
-/// A class's instances from tiny to large, under the names that every play folder gives them.
-pub fn ladder(class: &'static Class) -> Vec<(String, Instance)> {
-    Recipe::ladder(class).iter().map(with_work_to_do).collect()
+impl From<&Case> for Order {
+    fn from(Case { recipe, seed }: &Case) -> Self {
+        Self {
+            class: recipe.class().name.to_owned(),
+            settings: recipe
+                .settings()
+                .map(|(key, value)| (key.into(), value.to_string()))
+                .collect(),
+            seed: seed.to_string(),
+        }
+    }
 }
 
-/// A name and an instance. A tiny maze may by chance have no item to gather, and so teach nothing.
-fn with_work_to_do(recipe: &Recipe) -> (String, Instance) {
+/// A class's instances from tiny to large, under the names that every play folder gives them.
+pub fn ladder(class: &'static Class) -> Vec<(String, Case)> {
+    Recipe::ladder(class).into_iter().map(with_work_to_do).collect()
+}
+
+fn with_work_to_do(recipe: Recipe) -> (String, Case) {
+    let is_tiny = recipe.settings().next().is_some_and(|(_, size)| size <= LARGEST_TINY);
     let mut name = recipe.short_name();
     let mut seed = DEFAULT_SEED;
-    loop {
-        let instance = recipe.generate(seed);
-        if instance.goal().items != ItemGoal::Exactly(Vec::new()) {
-            return (name, instance);
-        }
+    while is_tiny && recipe.generate(seed).goal().items == ItemGoal::Exactly(Vec::new()) {
         seed += 1;
         name = recipe.name_with(seed);
     }
+    (name, Case { recipe, seed })
 }

@@ -2,6 +2,7 @@
 //! "Try all sizes" differ only in how they run the solver.
 
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use eralk_core::{Class, Diagnostic, Instance, Recipe, judge};
@@ -27,11 +28,14 @@ impl Case {
         Self::all(Recipe::ladder(class), None)
     }
 
-    /// Each recipe in turn, with the seeds from 1 to `seeds`.
-    pub fn all(recipes: Vec<Recipe>, seeds: Option<u64>) -> Vec<Self> {
+    /// Each recipe in turn, with these seeds or else the usual ones.
+    pub fn all(recipes: Vec<Recipe>, seeds: Option<RangeInclusive<u64>>) -> Vec<Self> {
         let with_seeds = |recipe: Recipe| {
             let usual = if recipe.class().generator.is_random { SEEDS } else { 1 };
-            (1..=seeds.unwrap_or(usual)).map(move |seed| Self { recipe: recipe.clone(), seed })
+            seeds
+                .clone()
+                .unwrap_or(1..=usual)
+                .map(move |seed| Self { recipe: recipe.clone(), seed })
         };
         recipes.into_iter().flat_map(with_seeds).collect()
     }
@@ -63,9 +67,15 @@ pub fn most_output_bytes(instance: &Instance) -> u64 {
 pub enum Ending {
     Finished,
     /// `cause` is an exit status or an exception.
-    Crashed { cause: String },
-    TimedOut { seconds: f64 },
-    TooMuchOutput { most_bytes: u64 },
+    Crashed {
+        cause: String,
+    },
+    TimedOut {
+        seconds: f64,
+    },
+    TooMuchOutput {
+        most_bytes: u64,
+    },
 }
 
 /// A run in one word.

@@ -44,5 +44,5 @@ pub use par::{Par, Solution};
 pub use sight::{Sight, Stop};
 pub use stars::stars;
 pub use text::{fingerprint, program_text, read_text};
-pub use trace::{MOST_COMMANDS, Mark, Steps, TooManyCommands, Trace};
+pub use trace::{MOST_COMMANDS, Mark, MarkKind, Steps, TooManyCommands, Trace};
 pub use verdict::{Progress, Reason, Verdict};

@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::Range;
 
-use eralk_core::{Chunk, Instance, Observer, Outcome, Robot, Step, Word, judge_observed};
+use eralk_core::{Chunk, Hint, Instance, Observer, Outcome, Robot, Step, Word, judge_observed};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,8 +36,20 @@ pub struct Trace {
 pub struct Mark {
     pub from: u32,
     pub to: u32,
-    pub is_unknown_word: bool,
+    pub kind: MarkKind,
     pub message: String,
+}
+
+/// Why a stretch is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MarkKind {
+    /// A command that did nothing.
+    Idle,
+    /// A word that is no command.
+    UnknownWord,
+    /// One that belongs in a programming language.
+    Code,
 }
 
 /// Declares [`Steps`] from one list, which also gives pages the columns' names.
@@ -137,8 +149,8 @@ impl Recorder<'_> {
         steps.stopped_short.push((outcome == Outcome::StoppedShort).into());
     }
 
-    fn mark(&mut self, span: Range<u32>, is_unknown_word: bool, message: String) {
-        self.marks.push(Mark { from: span.start, to: span.end, is_unknown_word, message });
+    fn mark(&mut self, span: Range<u32>, kind: MarkKind, message: String) {
+        self.marks.push(Mark { from: span.start, to: span.end, kind, message });
     }
 }
 
@@ -153,7 +165,7 @@ impl Observer for &mut Recorder<'_> {
             && self.marks.len() < MOST_MARKS
             && let Some(warning) = step.warning()
         {
-            self.mark(span.clone(), false, warning.to_string());
+            self.mark(span.clone(), MarkKind::Idle, warning.to_string());
         }
         self.record(step.machine.robot(), step.command as u8, step.outcome, span);
         Ok(())
@@ -162,10 +174,12 @@ impl Observer for &mut Recorder<'_> {
     fn skipped(&mut self, chunk: &Chunk, word: Word) {
         if self.marks.len() < MOST_MARKS {
             let span = self.offsets.of_word(chunk.span(word));
-            let warning = chunk.unknown_word(word).diagnostic();
+            let word = chunk.unknown_word(word);
+            let kind = if word.hint == Hint::Code { MarkKind::Code } else { MarkKind::UnknownWord };
+            let warning = word.diagnostic();
             self.mark(
                 span,
-                true,
+                kind,
                 format!("{}; {}", warning.cause, warning.help.unwrap_or_default()),
             );
         }

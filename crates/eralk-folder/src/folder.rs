@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use eralk_core::{Diagnostic, Instance, Report, judge};
 use eralk_engine::course::{self, CourseFile};
-use eralk_engine::names::{self, Part, Skipped};
+use eralk_engine::names::{self, Part, Skipped, solver};
 
 use crate::read::{file_error, file_names, open, read_instance};
 use crate::scan::{Scan, parts_in};
@@ -64,7 +64,24 @@ impl Folder {
 
     /// The program file of this name, however it is spelled, or else where to write it.
     pub fn program(&self, name: &str) -> PathBuf {
-        self.file(Part::Outputs, name)
+        match solver::file_in(name) {
+            Some(file) => self.solvers().join(file),
+            None => self.file(Part::Outputs, name),
+        }
+    }
+
+    /// The folder of solvers.
+    pub fn solvers(&self) -> PathBuf {
+        self.root.join(solver::FOLDER)
+    }
+
+    /// The names of the solvers that are written in Python, in order.
+    pub fn solver_names(&self) -> Vec<String> {
+        let files = file_names(&self.solvers()).into_iter();
+        let mut names: Vec<_> = files.map(|file| format!("{}/{file}", solver::FOLDER)).collect();
+        names.retain(|name| solver::is_solver(name));
+        names.sort_by(|a, b| alphanumeric_sort::compare_str(a, b));
+        names
     }
 
     /// Looks through the folder afresh.

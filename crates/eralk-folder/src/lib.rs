@@ -13,6 +13,6 @@ pub use folder::{Folder, Survey};
 pub use read::{file_error, open, read_instance, skipped_file, stamp};
 pub use setup::{PYTHON_MODULE, STARTER_COURSE, starter_puzzles};
 pub use workspace::{
-    Kept, MOST_PROGRAM_BYTES, Pars, Puzzle, Saved, Versioned, WorkError, Workspace,
+    Kept, MOST_PROGRAM_BYTES, Pars, Puzzle, Saved, SolverEntry, Versioned, WorkError, Workspace,
 };
 pub use write::{Replace, Written, make_parent, write_whole};

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use eralk_core::{Diagnostic, Instance};
-use eralk_engine::names::Part;
+use eralk_engine::names::{Part, solver};
 
 use crate::{Folder, Replace, Written, file_error, write_whole};
 
@@ -21,7 +21,7 @@ struct Mazes;
 
 const STARTER_FILES: [(&str, &str); 5] = [
     ("README.txt", include_str!("../starter/README.txt")),
-    ("solvers/eralk.py", PYTHON_MODULE),
+    (solver::MODULE, PYTHON_MODULE),
     ("solvers/solver.py", include_str!("../starter/solver.py")),
     ("solvers/solver.cpp", include_str!("../starter/solver.cpp")),
     ("solvers/solver.rs", include_str!("../starter/solver.rs")),
@@ -39,6 +39,11 @@ impl Folder {
         // It comes last, so that it never names a maze that is not there yet.
         files.push(add(self.course_path(), STARTER_COURSE)?);
         Ok(files)
+    }
+
+    /// Adds the module `eralk`, unless it is there.
+    pub(crate) fn add_python_module(&self) -> Result<(), Diagnostic> {
+        add(self.root().join(solver::MODULE), PYTHON_MODULE).map(drop)
     }
 
     /// Adds a note on what to do next, and the starter solvers. Says what became of each file.

@@ -121,9 +121,10 @@ def _read_maze() -> Maze:
             cells = words[first:]
             if len(cells) == int(height) * int(width):
                 return Maze(kind.lower(), int(height), int(width), cells)
+    python = "py" if sys.platform == "win32" else "python3"
     sys.exit(
         "eralk: a solver needs a maze on its standard input, and got none that it can read.\n"
-        "Press Run in `eralk play`, or type: eralk run NAME -- python3 FILE"
+        f"Press Run in `eralk play`, or type: eralk run NAME -- {python} {sys.argv[0]}"
     )
 
 

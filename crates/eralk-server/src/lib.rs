@@ -3,6 +3,7 @@
 mod contest;
 mod http;
 mod play;
+mod pyodide;
 mod songs;
 #[cfg(test)]
 mod typescript;
@@ -10,4 +11,5 @@ mod typescript;
 pub use contest::contest_server;
 pub use eralk_contest::Log;
 pub use http::{Server, page_files};
-pub use play::Playground;
+pub use play::{Job, Playground, Reports, Runner, RunnerOffer};
+pub use pyodide::Pyodide;

@@ -31,6 +31,8 @@ fn visit_engine_types(all: &mut Declarations) {
     all.visit::<dance::Arrow>();
     all.visit::<dance::Cue>();
     all.visit::<dance::DanceOutcome>();
+    all.visit::<grade::Ending>();
+    all.visit::<grade::Judgement>();
     all.visit::<history::History>();
     all.visit::<history::Ruling>();
     all.visit::<history::Save>();

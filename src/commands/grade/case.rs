@@ -1,17 +1,14 @@
 use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::io::{self, Seek};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use eralk_core::{Diagnostic, Instance};
-use eralk_engine::grade::{Case, Judgement, Verdict, most_output_bytes};
+use eralk_engine::grade::{Case, Judgement, Verdict};
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
 use super::evidence::Evidence;
-use crate::child::{Limits, Solver};
+use crate::solvers::{Attempt, SolverCommand};
 
 #[derive(Serialize)]
 pub struct Graded {
@@ -21,13 +18,15 @@ pub struct Graded {
     pub verdict: Verdict,
     pub commands: Option<u64>,
     pub par: Option<usize>,
+    /// The fewest commands that any solver has passed this case in, in this folder, before now.
+    pub best_before: Option<u64>,
     pub seconds: f64,
     #[serde(skip)]
     pub unknown_word: Option<Diagnostic>,
 }
 
 pub struct Grader<'a> {
-    pub command: &'a [OsString],
+    pub command: &'a SolverCommand,
     pub timeout: Duration,
     pub wants_par: bool,
     pub interrupt: &'a AtomicBool,
@@ -36,31 +35,10 @@ pub struct Grader<'a> {
 impl Grader<'_> {
     /// The result and, for a failure, what to show for it. `None` once interrupted.
     pub fn grade(&self, case: &Case) -> Result<Option<(Graded, Option<Evidence>)>> {
-        if self.interrupt.load(Ordering::Relaxed) {
-            return Ok(None);
-        }
         let instance = case.instance();
-        let scratch = || -> io::Result<_> {
-            let mut input = tempfile::tempfile()?;
-            instance.write(&mut input)?;
-            input.rewind()?;
-            Ok((input, NamedTempFile::new()?))
-        };
-        let (input, output) = scratch().context("could not write a temporary file")?;
-        let limits = Limits {
-            time: self.timeout,
-            output_bytes: most_output_bytes(&instance),
-            interrupt: self.interrupt,
-        };
-        let solver =
-            Solver::start(self.command, input).map_err(|error| self.cannot_start(&error))?;
-        let run = solver
-            .finish(output.reopen()?, io::sink(), &limits)
-            .context("could not keep the solver's output")?;
-
-        let Some(ending) = &run.ending else { return Ok(None) };
-        let Judgement { verdict, commands, reasons, unknown_word } =
-            Judgement::of(&instance, ending, output.as_file())?;
+        let attempt = self.command.attempt(&instance, self.timeout, self.interrupt)?;
+        let Some(Attempt { judgement, output, stderr, time }) = attempt else { return Ok(None) };
+        let Judgement { verdict, commands, reasons, unknown_word } = judgement;
         let unknown_word =
             unknown_word.map(|word| word.in_file(format!("the output for {}", case.label())));
         let graded = Graded {
@@ -70,13 +48,14 @@ impl Grader<'_> {
             verdict,
             commands,
             par: self.wants_par.then(|| self.par(&instance)).flatten(),
-            seconds: run.time.as_secs_f64(),
+            best_before: None,
+            seconds: time.as_secs_f64(),
             unknown_word,
         };
         let evidence = (verdict != Verdict::Success).then_some(Evidence {
             verdict,
             reasons,
-            stderr: run.stderr_tail,
+            stderr,
             instance,
             output,
         });
@@ -92,21 +71,5 @@ impl Grader<'_> {
     #[cfg(not(feature = "solver"))]
     fn par(&self, _: &Instance) -> Option<usize> {
         None
-    }
-
-    fn cannot_start(&self, error: &io::Error) -> Diagnostic {
-        let name = self.command[0].to_string_lossy();
-        let help = if name.ends_with(".py") && !name.contains(' ') {
-            format!("start a script with its interpreter: -- python3 {name}")
-        } else if [".c", ".cpp", ".rs"].iter().any(|ending| name.ends_with(ending)) {
-            "compile it first, and give the program that comes out".into()
-        } else if std::path::Path::new(&self.command[0]).is_file()
-            && error.kind() == io::ErrorKind::NotFound
-        {
-            format!("a program in this folder is written ./{name}")
-        } else {
-            "it is run directly, with no shell: give the program and each argument as separate words".into()
-        };
-        Diagnostic::error(format!("could not start `{name}`: {error}"), Some(help))
     }
 }

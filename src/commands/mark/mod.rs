@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(required = true)]
     handed_in: Vec<PathBuf>,
     /// Your own play folder, whose puzzles and course to mark by [default: the current folder]
-    #[arg(long, value_name = "FOLDER", value_parser = crate::cli::folder)]
+    #[arg(long, value_name = "FOLDER", value_parser = crate::values::folder)]
     from: Option<PathBuf>,
     /// Print the grid as JSON
     #[arg(long)]

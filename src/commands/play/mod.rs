@@ -1,6 +1,7 @@
 mod address;
 mod browser;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
@@ -13,13 +14,18 @@ use eralk_server::Playground;
 
 use self::address::Memory;
 use super::Status;
+use crate::interrupt;
+use crate::solvers::{PageRunner, SolverCommand};
 use crate::terminal::{log, say};
+use crate::values::PythonOption;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs")]
+#[command(
+    after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs\n  eralk play -- ./solver"
+)]
 pub struct Args {
     /// The play folder [default: here]
-    #[arg(value_parser = crate::cli::folder)]
+    #[arg(value_parser = crate::values::folder)]
     dir: Option<PathBuf>,
     /// The port to listen on; 0 takes any free one [default: the same as last time, or the first free one from 4747]
     #[arg(long, value_name = "N")]
@@ -28,8 +34,13 @@ pub struct Args {
     #[arg(long)]
     no_open: bool,
     /// A StepMania songs folder, to dance to more than the built-in songs
-    #[arg(long, value_name = "DIR", value_parser = crate::cli::folder)]
+    #[arg(long, value_name = "DIR", value_parser = crate::values::folder)]
     songs: Option<PathBuf>,
+    #[command(flatten)]
+    python: PythonOption,
+    /// A solver in any language, for the page to run
+    #[arg(last = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
 }
 
 impl Args {
@@ -37,6 +48,11 @@ impl Args {
         let workspace = Workspace::open(Folder::at(self.dir.unwrap_or_default()))
             .context("could not open the play folder")?;
         let folder = workspace.real_root();
+        let pyodide = self.python.read()?;
+        let command =
+            (!self.command.is_empty()).then(|| SolverCommand::new(self.command, "eralk play"));
+        let runner =
+            Arc::new(PageRunner { root: folder.to_owned(), command: command.transpose()? });
         let memory = Memory::open().context("could not make a secret")?;
         let listener = match self.port {
             Some(port) => listen(&[(Ipv4Addr::LOCALHOST, port).into()])?,
@@ -51,8 +67,11 @@ impl Args {
 
         let (visit, visits) = mpsc::sync_channel(1);
         let on_visit = Arc::new(move || visit.try_send(()).unwrap_or_default());
-        let playground = Playground { workspace, songs: self.songs, secret, on_visit };
+        let playground =
+            Playground { workspace, songs: self.songs, pyodide, runner, secret, on_visit };
         let server = playground.serve(listener, log::line);
+        // A solver has a process group of its own, which Ctrl-C does not reach. Stopping ends it.
+        interrupt::on_request(server.stopper())?;
 
         writeln!(io::stdout(), "{url}")?;
         say("The playground is at the address above, which is for you alone. Ctrl-C stops it.");

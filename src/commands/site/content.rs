@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use eralk_core::Diagnostic;
 use eralk_engine::Par;
 use eralk_engine::site::{SiteManifest, SitePuzzle};
+use eralk_server::Pyodide;
 
 use super::error::Refusal;
 use crate::puzzles::Puzzles;
@@ -27,7 +28,7 @@ pub struct File {
 
 impl Site {
     /// `pars` are in the order of the mazes.
-    pub fn of(puzzles: &Puzzles, pars: Vec<Option<Par>>) -> Result<Self> {
+    pub fn of(puzzles: &Puzzles, pars: Vec<Option<Par>>, pyodide: Pyodide) -> Result<Self> {
         let mut site = Self { files: Vec::new() };
         let mut page = None;
         for (path, content) in eralk_server::page_files() {
@@ -37,6 +38,7 @@ impl Site {
                 page = Some(content);
             }
         }
+        pyodide.0.into_iter().for_each(|(path, content)| site.add(path, content));
         // Without it, GitHub Pages runs the files through Jekyll, which leaves some out.
         site.add(".nojekyll", Vec::new());
 

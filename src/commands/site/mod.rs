@@ -20,6 +20,7 @@ use self::target::Target;
 use super::Status;
 use crate::puzzles::Puzzles;
 use crate::terminal::{quoted, say, show};
+use crate::values::PythonOption;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -30,8 +31,10 @@ pub struct Args {
     /// The folder to write the site into
     out: PathBuf,
     /// A play folder to publish; its programs never are [default: the built-in course]
-    #[arg(long, value_name = "FOLDER", value_parser = crate::cli::folder)]
+    #[arg(long, value_name = "FOLDER", value_parser = crate::values::folder)]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    python: PythonOption,
     /// Replace files that have other content, such as those of an earlier site
     #[arg(long)]
     force: bool,
@@ -41,6 +44,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let source = self.from.as_ref().map(Folder::at);
         let target = Target::new(&self.out, source.as_ref())?;
+        let pyodide = self.python.read()?;
         let puzzles = match &source {
             Some(folder) => Puzzles::of(folder)?,
             None => Puzzles::built_in()?,
@@ -55,12 +59,12 @@ impl Args {
         } else if puzzles.mazes.is_empty() {
             return Err(Diagnostic::from(Refusal::NoPuzzles(self.from.unwrap_or_default())).into());
         }
-        target.publish(&Site::of(&puzzles, pars)?, self.force)?;
+        target.publish(&Site::of(&puzzles, pars, pyodide)?, self.force)?;
 
         let noun = if source.is_some() { "puzzle" } else { "built-in puzzle" };
         let count = counted(puzzles.mazes.len() as u64, noun);
         let out = quoted(&self.out);
-        let python = crate::python::command();
+        let python = crate::solvers::python::command();
         say(format!(
             "wrote a site with {count} to {out}\n\n\
              Next: copy that folder to any static host, such as GitHub Pages or your school's web space.\n\

@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(short = 'p', long, requires = "instance", conflicts_with_all = ["quiet", "json"])]
     show_progress: bool,
     /// The pause between the steps of -p [default: 0.1 on a terminal, else 0]
-    #[arg(short, long, value_name = "SECONDS", value_parser = crate::cli::seconds)]
+    #[arg(short, long, value_name = "SECONDS", value_parser = crate::values::seconds)]
     delay: Option<Duration>,
     /// Show every warning, and each move that a wall cut short
     #[arg(short = 'w', long, requires = "instance")]

@@ -81,7 +81,11 @@ export type Catalog = { introduction: string, fine_print: string,
 /**
  * A trace names a command by its index here.
  */
-commands: Array<CommandHelp>, classes: Array<ClassHelp>, };
+commands: Array<CommandHelp>, classes: Array<ClassHelp>,
+/**
+ * How long a solver may take on one case.
+ */
+solver_seconds: number, };
 
 export type Chapter = { title: string,
 /**
@@ -99,7 +103,15 @@ goal: string, statement: string, example: string, example_solution: string, para
 /**
  * Whether whoever draws a maze also draws where its items must end up.
  */
-has_drawn_goal: boolean, };
+has_drawn_goal: boolean,
+/**
+ * The puzzles that a solver task of this class stands for.
+ */
+ladder: Array<NamedOrder>,
+/**
+ * The cases of `eralk grade`.
+ */
+graded: Array<NamedOrder>, };
 
 export type Column = { id: string, points: number, };
 
@@ -126,6 +138,8 @@ last_step: number,
  * Whether its commands were replaced.
  */
 is_astray: boolean, };
+
+export type DanceDevice = "pad" | "keyboard";
 
 export type DanceOrder = {
 /**
@@ -175,7 +189,11 @@ export type Danced = { id: number, team: string, problem: string, submission: nu
 /**
  * Whether it was danced at a station, or an organiser has confirmed it.
  */
-counts: boolean, };
+counts: boolean,
+/**
+ * Null if the page did not say.
+ */
+device: DanceDevice | null, };
 
 export type Drawing = { class: string, width: number,
 /**
@@ -186,6 +204,8 @@ cells: Array<number | null>, start: Position, end: Position,
  * A cell's index and the items wanted there, in any order. Ignored unless the class's goal is drawn.
  */
 wanted?: Array<[number, number]>, };
+
+export type Ending = { "kind": "finished" } | { "kind": "crashed", cause: string, } | { "kind": "timed_out", seconds: number, } | { "kind": "too_much_output", most_bytes: number, };
 
 export type FailureBody = {
 /**
@@ -205,6 +225,18 @@ report: string | null,
  */
 at?: Position, };
 
+export type FinishedDance = {
+/**
+ * For each player and each counted note, whether it was hit.
+ */
+hits: Array<Array<boolean>>,
+/**
+ * What the steps came from.
+ */
+device?: DanceDevice, };
+
+export type GradeVerdict = "success" | "fail" | "crash" | "timeout" | "too_much_output";
+
 export type History = {
 /**
  * [`FORMAT`].
@@ -216,6 +248,58 @@ format: number,
 versions: Array<Version>, };
 
 export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
+
+export type Job = {
+/**
+ * The name of the solver's file in `solvers/`, or null for the playground's command.
+ */
+file: string | null,
+/**
+ * What to run in place of that file's text.
+ */
+source: string,
+/**
+ * The instance's text.
+ */
+maze: string,
+/**
+ * Whether to note the line of each command.
+ */
+traces: boolean,
+/**
+ * Lines of the source, from 1.
+ */
+breakpoints: Array<number>,
+/**
+ * Note the variables from the first of these events to at least the second, and then stop.
+ */
+watch: [number, number] | null,
+/**
+ * For Python's `random`.
+ */
+seed: number,
+/**
+ * How long it may take.
+ */
+seconds: number,
+/**
+ * How much it may print.
+ */
+most_bytes: number, };
+
+export type Judgement = {
+/**
+ * Only a solver that ends well can pass, whatever it has printed.
+ */
+verdict: GradeVerdict,
+/**
+ * How many it printed, if it ended well.
+ */
+commands: number | null,
+/**
+ * Why it fails, a sentence each.
+ */
+reasons: Array<string>, };
 
 export type Lesson = {
 /**
@@ -259,7 +343,7 @@ folder_id: string, has_solver: boolean,
 /**
  * Changes when `course.toml` does. Empty while there is none.
  */
-course_version: string, puzzles: Array<PuzzleEntry>,
+course_version: string, puzzles: Array<PuzzleEntry>, solvers: Array<SolverEntry>,
 /**
  * The files in `Inputs/` and `Outputs/` that are not used.
  */
@@ -267,7 +351,9 @@ skipped: Array<Skipped>, };
 
 export type LocalTime = { year: number, month: number, day: number, hour: number, minute: number, second: number, };
 
-export type Mark = { from: number, to: number, is_unknown_word: boolean, message: string, };
+export type Mark = { from: number, to: number, kind: MarkKind, message: string, };
+
+export type MarkKind = "idle" | "unknown_word" | "code";
 
 export type MarkVerdict = "success" | "fail" | "no_program";
 
@@ -280,6 +366,8 @@ goal: string, height: number, width: number, start: Position, end: Position,
  * Whether the items are a graph's edges. Which of them go is then the player's choice.
  */
 is_graph: boolean, };
+
+export type NamedOrder = { name: string, order: Order, };
 
 export type NewToken = { team: Account, token: string, };
 
@@ -366,6 +454,16 @@ export type Receipt = {
 points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
 export type Ruling = "write" | "done" | "conflict";
+
+export type RunnerOffer = {
+/**
+ * Whether it has a Python of its own.
+ */
+has_python: boolean,
+/**
+ * What followed `eralk play --`.
+ */
+command: string | null, };
 
 export type Save = {
 /**
@@ -455,6 +553,12 @@ at: number, shortest: number,
  * Its latest successful submission, which is the one to dance, and that one's input.
  */
 submission: number, input: number, };
+
+export type SolverEntry = {
+/**
+ * Such as `solvers/mine.py`.
+ */
+name: string, stamp: string, };
 
 export type SongEntry = { id: string, pack: string, title: string, artist: string, charts: Array<ChartEntry>,
 /**

@@ -1,6 +1,15 @@
 // The engine's calls that could keep a page waiting. They run in its worker.
 
-import type { Arrow, Cue, DanceOutcome, Drawing, Order, Progress } from "../api/types";
+import type {
+  Arrow,
+  Cue,
+  DanceOutcome,
+  Drawing,
+  Ending,
+  Judgement,
+  Order,
+  Progress,
+} from "../api/types";
 import type { MazeView, PuzzleFile } from "../model/maze";
 import type { Bytes } from "../model/source";
 import type { Trace } from "../model/timeline";
@@ -42,6 +51,9 @@ export const calls = {
     (await read(file)).trace(program),
   standing: async (file: PuzzleFile, program?: Bytes): Promise<Standing> =>
     (await read(file)).standing(program),
+  mostOutputBytes: async (file: PuzzleFile) => (await read(file)).most_output_bytes(),
+  judgement: async (file: PuzzleFile, ending: Ending, output: Bytes): Promise<Judgement> =>
+    (await read(file)).judgement(ending, output),
   generate: (order: Order): { name: string; file: Bytes } => wasm.generate(order),
   drawn: (drawing: Drawing) => wasm.drawn(drawing) as Bytes,
 

@@ -7,6 +7,7 @@ import type {
   Cue,
   DanceOutcome,
   Drawing,
+  Ending,
   History,
   Order,
   Par,
@@ -51,10 +52,16 @@ export const engine = {
   /** How far each move would go. */
   stops: ({ items, start, end }: Sight): Stop[] => wasm.stops(items, start, end),
   standing: (file: PuzzleFile, program?: Bytes) => thread.call("standing", [file, program]),
+  /** What a solver may print for a puzzle. */
+  mostOutputBytes: (file: PuzzleFile) => thread.call("mostOutputBytes", [file]),
+  /** What `eralk grade` says of a solver's run. */
+  judgement: (file: PuzzleFile, ending: Ending, output: Source) =>
+    thread.call("judgement", [file, ending, output.bytes()]),
   /** A puzzle's file as Eralk writes it. */
   canonical: (file: PuzzleFile) => thread.call("canonical", [file]),
   /** What a working program earns. */
-  stars: (commands: number, par?: Par): number => wasm.stars(commands, par?.commands ?? undefined),
+  stars: (commands: number, par?: Pick<Par, "commands">): number =>
+    wasm.stars(commands, par?.commands ?? undefined),
   generate: (order: Order) => thread.call("generate", [order]),
   /** A drawing's instance file. It fails with the rule that the drawing breaks. */
   drawn: (drawing: Drawing, signal?: AbortSignal) => thread.call("drawn", [drawing], { signal }),

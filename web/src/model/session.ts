@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
+import { Breakpoints, type Pause } from "./breakpoints";
 import { Failure, NO_ANSWER } from "./failure";
-import type { Cell, Puzzle } from "./maze";
+import type { Puzzle } from "./maze";
 import type { Source } from "./source";
 import type { Timeline } from "./timeline";
 
@@ -15,9 +16,9 @@ const RETRY_MS = 1000;
 export class Session {
   readonly timeline = signal<Timeline | null>(null);
   readonly step = signal(0);
-  readonly cellBreakpoints = signal<ReadonlySet<Cell>>(new Set());
-  /** The places in the text whose next command has a breakpoint, in order. */
-  textBreakpoints: readonly number[] = [];
+  /** Which of the holds after that step is shown, if any. Past the last hold comes the run's end. */
+  readonly hold = signal<number | null>(null);
+  readonly breakpoints = new Breakpoints();
   /** Why the text could not be run. */
   readonly failure = signal<Failure | null>(null);
   /** How long the robot should take to reach the step now shown. */
@@ -52,7 +53,7 @@ export class Session {
   }
 
   setPuzzle(puzzle: Puzzle): void {
-    this.cellBreakpoints.value = new Set();
+    this.breakpoints.cells.value = new Set();
     this.want(puzzle, this.source, END);
   }
 
@@ -65,9 +66,14 @@ export class Session {
     this.isClosed = true;
   }
 
-  seek(step: number, glideMs = 0): void {
+  /** Past the last step comes the run's end. */
+  seek(step: number, glideMs = 0, hold: number | null = null): void {
     this.followsText = false;
-    this.show(step, glideMs);
+    this.show(step, glideMs, hold);
+  }
+
+  get shown(): Pause {
+    return { step: this.step.value, hold: this.hold.value };
   }
 
   /** Shows the last command that starts at or before a place in the text, once that has run. */
@@ -76,29 +82,18 @@ export class Session {
     const timeline = this.timeline.peek();
     if (!timeline || !this.isCurrent.peek()) return;
     this.followsText = place !== END;
-    this.show(timeline.stepAtText(place), this.followsText ? STEP_GLIDE_MS : 0);
+    if (place === END) this.show(END, 0);
+    else this.show(timeline.stepAtText(place), STEP_GLIDE_MS);
   }
 
-  toggleBreakpoint(cell: Cell): void {
-    const cells = new Set(this.cellBreakpoints.value);
-    if (!cells.delete(cell)) cells.add(cell);
-    this.cellBreakpoints.value = cells;
-  }
-
-  /** The first step after the one shown, and up to `last`, at which a breakpoint holds. */
-  nextBreak(last: number): number | null {
-    const timeline = this.timeline.value;
-    if (!timeline) return null;
-    const now = this.step.value;
-    const steps = this.textBreakpoints.map((place) => timeline.stepAtText(place - 1) + 1);
-    const inText = steps.find((step) => step > now && step <= last) ?? null;
-    return timeline.nextVisit(now + 1, inText ?? last, this.cellBreakpoints.value) ?? inText;
-  }
-
-  private show(wanted: number, glideMs: number): void {
-    const step = Math.min(Math.max(wanted, 0), this.timeline.peek()?.length ?? 0);
+  private show(wanted: number, glideMs: number, hold: number | null = null): void {
+    const length = this.timeline.peek()?.length ?? 0;
+    const step = Math.min(Math.max(wanted, 0), length);
     this.glideMs = Math.abs(step - this.step.peek()) === 1 ? glideMs : 0;
-    this.step.value = step;
+    batch(() => {
+      this.step.value = step;
+      this.hold.value = wanted > length ? this.breakpoints.holds.length : hold;
+    });
   }
 
   private want(puzzle: Puzzle, source: Source, aim: number): void {

@@ -1,5 +1,6 @@
 import { type Mark, type Steps, type Verdict, WALL } from "../api/types";
 import type { Cell, Maze } from "./maze";
+import { firstIndex } from "./search";
 
 /** A run, as the engine records it. */
 export interface Trace {
@@ -101,13 +102,7 @@ export class Timeline {
 
   /** The last step whose command starts at or before a place in the text. */
   stepAtText(offset: number): number {
-    let [low, high] = [0, this.length];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (this.steps.from[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return firstIndex(this.length, (step) => this.steps.from[step + 1] > offset);
   }
 
   /** The first warning after a step, going round to the start if need be. */
@@ -116,19 +111,30 @@ export class Timeline {
     return this.find(after + 1, this.length, isIdle) ?? this.find(1, after, isIdle);
   }
 
-  /** The first step in `first..=last` that ends a move on one of the cells, or changes its items. */
-  nextVisit(first: number, last: number, cells: ReadonlySet<Cell>): number | null {
-    if (cells.size === 0) return null;
-    return this.find(first, last, (step) => {
-      const cell = this.cellAt(step);
-      return cells.has(cell) && (cell !== this.cellAt(step - 1) || this.gain(step) !== 0);
-    });
+  /** Whether a step ends a move on one of the cells, or changes its items. */
+  visits(step: number, cells: ReadonlySet<Cell>): boolean {
+    const cell = this.cellAt(step);
+    return cells.has(cell) && (cell !== this.cellAt(step - 1) || this.gain(step) !== 0);
   }
 
   /** The latest step before `before` that changed a cell's items. */
   lastChange(cell: Cell, before: number): number | null {
     for (let step = before - 1; step > 0; step--) {
       if (this.cellAt(step) === cell && this.gain(step) !== 0) return step;
+    }
+    return null;
+  }
+
+  /** The latest step up to `last` that changed a cell's items or, if none did, came to it or over it. */
+  lastTouch(cell: Cell, last: number): number | null {
+    const change = this.lastChange(cell, last + 1);
+    if (change !== null) return change;
+    for (let step = last; step > 0; step--) {
+      const from = this.cellAt(step - 1);
+      const stride = this.maze.ahead(0, this.steps.heading[step], 1);
+      const ahead = (cell - from) / stride;
+      const distance = (this.cellAt(step) - from) / stride;
+      if (Number.isInteger(ahead) && ahead > 0 && ahead <= distance) return step;
     }
     return null;
   }

@@ -84,7 +84,8 @@ export class Drafts {
   private all(): { name: string; writer: string }[] {
     const prefix = `draft.${this.storeId}/`;
     return keysUnder(prefix).map((key) => {
-      const [name, writer = ""] = key.slice(prefix.length).split("/");
+      // A solver's name has a slash too.
+      const [, name, writer = ""] = key.slice(prefix.length).match(/^(.*?)(?:\/([^/]*))?$/s) ?? [];
       return { name, writer };
     });
   }

@@ -10,7 +10,7 @@ export interface Program {
   version: string;
 }
 
-/** Programs and their histories, by the puzzle's name. */
+/** Programs and their histories, by the puzzle's name. A solver's source is kept as a program too. */
 export interface ProgramStore {
   /** Tells it from every other store that this browser sees, so that unsaved work finds its own. */
   readonly id: string;
@@ -56,6 +56,27 @@ export interface Store extends PuzzleStore {
 /** What errors call a puzzle's file. */
 export function puzzlePath(name: string): string {
   return `Inputs/${name}.in`;
+}
+
+const SOLVERS = "solvers/";
+
+/** The name that a solver is kept under, which is its path in a play folder. */
+export function solverName(stem: string): string {
+  return `${SOLVERS}${stem}.py`;
+}
+
+export function isSolverName(name: string): boolean {
+  return name.startsWith(SOLVERS);
+}
+
+/** Saves a text over whichever is there, which stays in the history. */
+export async function replaceProgram(
+  store: ProgramStore,
+  name: string,
+  text: Source,
+): Promise<void> {
+  const { version: base } = await store.program(name);
+  await store.saveProgram(name, text, { base, writer: freshId(), serial: 1, origin: "edit" });
 }
 
 /** Random enough never to repeat. `randomUUID` is missing on plain HTTP. */

@@ -15,6 +15,7 @@ const ICONS = {
   play: "M7 4l13 8l-13 8z",
   pause: "M8 5v14M16 5v14",
   breakpoint: "M2 12h9M8 8l4 4l-4 4M15 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
+  breakpointBack: "M22 12h-9M16 8l-4 4l4 4M2 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
   warning: "M12 3l10 17H2zM12 10v4M12 17v.1",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",

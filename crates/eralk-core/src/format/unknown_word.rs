@@ -5,6 +5,9 @@ use super::plain_text::describe;
 use crate::wording::{listed, nearest};
 use crate::{Command, Diagnostic, Excerpt, Note, Place, Severity};
 
+const CODE_WORDS: [&str; 10] =
+    ["for", "while", "repeat", "loop", "times", "range", "if", "else", "def", "import"];
+
 /// A word of a program that is no command, and so is skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownWord {
@@ -28,6 +31,8 @@ pub enum Hint {
     Broken(Command, char),
     /// These commands, run together: `turnleft-turnleft`.
     Joined(Vec<Command>),
+    /// It belongs to a programming language: `while`, `repeat`.
+    Code,
     /// It stands in what looks like a comment.
     InComment,
     /// The file is a document or the like, so nobody wrote the word.
@@ -43,6 +48,8 @@ impl UnknownWord {
         let word = letters(excerpt.marked());
         let hint = if is_in_comment(before.as_bytes()) {
             Hint::InComment
+        } else if CODE_WORDS.contains(&word.as_str()) {
+            Hint::Code
         } else {
             broken(&excerpt)
                 .or_else(|| split(before, &word, after).map(Hint::Split))
@@ -77,6 +84,9 @@ impl fmt::Display for Hint {
             Self::Joined(commands) => {
                 let names: Vec<&str> = commands.iter().map(|command| command.name()).collect();
                 write!(f, "put a space or a new line between commands: {}", names.join(" "))
+            }
+            Self::Code => {
+                write!(f, "a list of commands has no loops or conditions; for those, write Python")
             }
             Self::InComment => write!(f, "programs have no comments: every word is read"),
             Self::None => write!(f, "the commands are {}", listed(Command::ALL.map(Command::name))),

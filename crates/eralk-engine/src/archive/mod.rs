@@ -43,7 +43,7 @@ pub struct WorkPuzzle {
     pub name: String,
     /// `Inputs/NAME.in`, unchecked.
     pub maze: Option<Vec<u8>>,
-    /// `Outputs/NAME.out`.
+    /// `Outputs/NAME.out`, or the source of a [solver](crate::names::solver).
     pub program: Option<Vec<u8>>,
     /// Oldest first, each version with its text.
     pub history: Vec<(Version, Vec<u8>)>,

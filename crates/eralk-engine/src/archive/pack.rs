@@ -15,7 +15,7 @@ use crate::names::{self, Part};
 pub fn pack(work: &Work, now: LocalTime) -> Result<Vec<u8>, Diagnostic> {
     let mut seen = BTreeSet::new();
     for WorkPuzzle { name, .. } in &work.puzzles {
-        names::check(name)?;
+        names::check_program(name)?;
         if !seen.insert(names::composed(name)) {
             return Err(ArchiveError::SameName(name.clone()).into());
         }
@@ -43,7 +43,10 @@ impl Packer {
                 self.add(&Part::Inputs.path(&puzzle.name), maze)?;
             }
             if let Some(program) = &puzzle.program {
-                self.add(&Part::Outputs.path(&puzzle.name), program)?;
+                match names::solver::file_in(&puzzle.name) {
+                    Some(_) => self.add(&puzzle.name, program)?,
+                    None => self.add(&Part::Outputs.path(&puzzle.name), program)?,
+                }
             }
             if !puzzle.history.is_empty() {
                 self.add_history(puzzle)?;

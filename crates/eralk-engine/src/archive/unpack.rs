@@ -7,7 +7,7 @@ use super::error::Omission;
 use super::{RESULTS, Work, WorkPuzzle, text_path, true_to};
 use crate::course;
 use crate::history::{self, History, Version};
-use crate::names::{self, Contents, Part, is_litter};
+use crate::names::{self, Contents, Part, is_litter, solver};
 
 /// Reads the play folder in a zip, however deep it lies. A file that cannot be had is skipped.
 pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
@@ -20,7 +20,9 @@ pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
     let mazes = contents.puzzles.iter().map(|(name, files)| (name, &files.maze));
     let programs =
         contents.puzzles.iter().filter_map(|(name, files)| Some((name, files.program.as_ref()?)));
-    let programs = programs.chain(&contents.lone_programs);
+    let solvers: Vec<String> =
+        entries.paths().filter(|path| solver::is_solver(path)).map(str::to_owned).collect();
+    let programs = programs.chain(&contents.lone_programs).chain(solvers.iter().zip(&solvers));
 
     // These come before any history, in case the limit is reached.
     let wanted = mazes.clone().chain(programs.clone()).map(|(_, path)| path);
@@ -51,7 +53,7 @@ pub fn unpack(zip: &[u8]) -> Result<Work, Diagnostic> {
 
 /// The puzzle's name and the file's, if this is a file of a history.
 pub fn in_history(path: &str) -> Option<(&str, &str)> {
-    path.strip_prefix(history::FOLDER)?.strip_prefix('/')?.split_once('/')
+    path.strip_prefix(history::FOLDER)?.strip_prefix('/')?.rsplit_once('/')
 }
 
 type Texts = Vec<(Version, Vec<u8>)>;
@@ -59,7 +61,7 @@ type Texts = Vec<(Version, Vec<u8>)>;
 fn histories(entries: &mut Entries) -> Vec<(String, Texts)> {
     let name_of_index = |path: &str| {
         let (name, file) = in_history(path)?;
-        (file == history::INDEX && names::check(name).is_ok()).then(|| name.to_owned())
+        (file == history::INDEX && names::check_program(name).is_ok()).then(|| name.to_owned())
     };
     let paths = entries.paths().filter(|path| name_of_index(path).is_some());
     let mut indexes = Vec::new();
@@ -97,7 +99,7 @@ fn skip_the_rest(entries: &mut Entries) {
             Some((_, file)) if file.ends_with(".out") && !file.split('/').any(is_litter) => {
                 entries.skip(&path, Omission::Unlisted);
             }
-            None if !is_sorted => entries.skip_foreign(&path),
+            None if !is_sorted && path != solver::MODULE => entries.skip_foreign(&path),
             _ => {}
         }
     }

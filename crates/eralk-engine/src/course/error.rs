@@ -94,7 +94,9 @@ impl Cause {
             }
             Self::Missing { near: Some(near), .. } => format!("did you mean `{near}`?"),
             Self::Missing { .. } => "draw it in `eralk play`, or take it out of the course".into(),
-            Self::CodeWithoutCases => "add cases = [\"…\"] with the mazes that it must solve".into(),
+            Self::CodeWithoutCases => {
+                "add cases = [\"…\"] with the mazes that it must solve".into()
+            }
             Self::ClassAndCases => return None,
         })
     }

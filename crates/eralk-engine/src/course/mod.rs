@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 pub use self::read::{CourseFile, read};
 pub use self::rewrite::rewrite;
+use crate::grade::Case;
 use crate::names::composed;
 
 /// The file's name, at the top of a play folder.
@@ -86,7 +87,8 @@ impl Course {
     pub fn add_ladders(&self, mazes: &mut Vec<(String, Instance)>) {
         let mut names: HashSet<String> = mazes.iter().map(|(name, _)| name.clone()).collect();
         let ladders = self.lessons().flat_map(Lesson::ladder);
-        mazes.extend(ladders.filter(|(name, _)| names.insert(name.clone())));
+        let missing = ladders.filter(|(name, _)| names.insert(name.clone()));
+        mazes.extend(missing.map(|(name, case)| (name, case.instance())));
     }
 
     /// Writes each name's accents as these files' names have them. [`read`] composes them, and
@@ -120,7 +122,7 @@ impl Lesson {
     }
 
     /// The cases that `class` stands for, for a folder that has no files of their names.
-    pub fn ladder(&self) -> Vec<(String, Instance)> {
+    pub fn ladder(&self) -> Vec<(String, Case)> {
         let class = self.class.as_deref().and_then(|name| Class::named(name).ok());
         class.map(crate::ladder).unwrap_or_default()
     }

@@ -86,9 +86,9 @@ impl Level {
         match self {
             Self::Course => &["format", "title", "show_solutions", "chapter"],
             Self::Chapter => &["title", "text", "puzzle"],
-            Self::Lesson => &[
-                "name", "title", "text", "hints", "commands", "teaches", "class", "cases", "code",
-            ],
+            Self::Lesson => {
+                &["name", "title", "text", "hints", "commands", "teaches", "class", "cases", "code"]
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 mod contents;
 mod part;
 mod skipped;
+pub mod solver;
 
 use eralk_core::Diagnostic;
 use unicode_normalization::UnicodeNormalization;
@@ -92,6 +93,11 @@ fn is_device(stem: &str) -> bool {
 /// Refuses a name that could lead out of `Inputs/` on any system, or that hides its file.
 pub fn check(name: &str) -> Result<(), Diagnostic> {
     BadName::of_existing(name).map_or(Ok(()), |bad| bad.refuse(name))
+}
+
+/// Like [`check`], but it also takes a [solver's name](solver).
+pub fn check_program(name: &str) -> Result<(), Diagnostic> {
+    check(solver::file_in(name).unwrap_or(name))
 }
 
 /// Refuses, for a new puzzle, also what would not survive a copy to Windows, macOS or Linux.

@@ -3,6 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
+use eralk_engine::names::{self, solver};
+
 use super::{Result, WorkError, Workspace};
 use crate::Folder;
 
@@ -13,8 +15,12 @@ impl Workspace {
     }
 
     pub(super) fn program_path(&self, name: &str) -> Result<PathBuf> {
-        Folder::check_name(name)?;
-        file_within(self.folder.program(name), &self.folder.outputs())
+        names::check_program(name)?;
+        let folder = match solver::file_in(name) {
+            Some(_) => OwnFolder::at(self.folder.root(), solver::FOLDER)?.0,
+            None => self.folder.outputs(),
+        };
+        file_within(self.folder.program(name), &folder)
     }
 }
 

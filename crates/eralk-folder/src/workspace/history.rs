@@ -17,7 +17,7 @@ use eralk_engine::history::{self, History, Origin, Save, Version};
 use super::confine::OwnFolder;
 use super::lock::share_like;
 use super::{Result, WorkError, Workspace, millis};
-use crate::{Folder, Replace, stamp, write_whole};
+use crate::{Replace, stamp, write_whole};
 
 const TEXT_ENDING: &str = ".out";
 /// The writer of a text that was found without its entry. Nothing tells whether it is precious, so
@@ -51,7 +51,7 @@ pub struct StoredHistory<'a> {
 impl Workspace {
     /// Reads a puzzle's history. Only the lock's holder may add to it.
     pub(super) fn stored_history(&self, name: &str) -> Result<StoredHistory<'_>> {
-        Folder::check_name(name)?;
+        eralk_engine::names::check_program(name)?;
         let folder = OwnFolder::at(self.folder.root(), Path::new(history::FOLDER).join(name))?;
         let index = fs::read(folder.file(history::INDEX)?).ok();
         let index = index.and_then(|bytes| serde_json::from_slice::<History>(&bytes).ok());

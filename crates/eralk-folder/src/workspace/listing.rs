@@ -34,7 +34,25 @@ pub struct Best {
     commands: u64,
 }
 
+/// A solver in Python.
+#[derive(Serialize, TS)]
+pub struct SolverEntry {
+    /// Such as `solvers/mine.py`.
+    name: String,
+    stamp: String,
+}
+
 impl Workspace {
+    /// Describes the solvers.
+    pub fn solvers(&self) -> Vec<SolverEntry> {
+        let describe = |name: String| {
+            let stamp = stamp(&self.folder.program(&name));
+            let _ = self.follow(&name);
+            SolverEntry { name, stamp }
+        };
+        self.folder.solver_names().into_iter().map(describe).collect()
+    }
+
     /// Describes the puzzles of these names.
     pub fn puzzles(&self, names: Vec<String>) -> Vec<Puzzle> {
         let mut judged = self.judged.lock();

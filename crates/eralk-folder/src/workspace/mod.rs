@@ -7,6 +7,7 @@
 //! | `lock` | held, by any process, from checking a file until it is written |
 //! | `history/` | the texts that each program has had |
 //! | `pars-v1.json` | the pars that `eralk mark` has worked out |
+//! | `records-v1.json` | the best lengths that `eralk grade` has seen |
 //! | `replaced-v1/` | replaced program files, which a solver may still be writing to |
 //! | `results-v1/` | which dances are in `results.csv` |
 //!
@@ -22,6 +23,7 @@ mod mazes;
 mod open_files;
 mod pars;
 mod programs;
+mod records;
 mod replaced;
 mod results;
 mod watch;
@@ -36,7 +38,7 @@ use eralk_engine::fingerprint;
 use parking_lot::Mutex;
 
 pub use self::error::WorkError;
-pub use self::listing::Puzzle;
+pub use self::listing::{Puzzle, SolverEntry};
 use self::mazes::KnownMaze;
 pub use self::pars::Pars;
 pub use self::programs::{Kept, MOST_PROGRAM_BYTES, Saved};

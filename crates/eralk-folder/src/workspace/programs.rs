@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use eralk_engine::history::{Ruling, Save, Version};
+use eralk_engine::names::solver;
 use eralk_engine::read_text;
 use serde::Serialize;
 use ts_rs::TS;
@@ -157,6 +158,10 @@ impl Workspace {
     ) -> Result<Option<String>> {
         let path = self.program_path(name)?;
         if old.metadata.is_none() {
+            if solver::is_solver(name) {
+                // It runs in a terminal too only with the module beside it.
+                self.folder.add_python_module()?;
+            }
             write_whole(&path, Replace::Never, |file| file.write_all(&text.bytes))?;
             let now = read(&path)?;
             return Ok((now.text.id == text.id).then_some(now.stamp));

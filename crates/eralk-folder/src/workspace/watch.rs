@@ -15,7 +15,7 @@ const WAIT_FOR_FIRST_ROUND: Duration = Duration::from_secs(2);
 const BETWEEN_TIDYINGS: Duration = Duration::from_secs(10 * 60);
 
 impl Workspace {
-    /// Keeps each text that appears in `Outputs/`, from now until the process ends.
+    /// Keeps each text that appears in `Outputs/` or `solvers/`, from now until the process ends.
     pub fn watch(self: &Arc<Self>) {
         let workspace = self.clone();
         let (first_round, ended) = mpsc::channel::<()>();
@@ -24,7 +24,7 @@ impl Workspace {
             let mut next_tidying = Instant::now();
             loop {
                 let began = Instant::now();
-                let names = workspace.folder.names();
+                let names = [workspace.folder.names(), workspace.folder.solver_names()].concat();
                 // What fails here is tried again, and reported when a page saves.
                 names.iter().for_each(|name| drop(workspace.follow(name)));
                 first_round.take();

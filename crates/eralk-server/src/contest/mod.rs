@@ -15,9 +15,9 @@ use tokio::sync::Semaphore;
 
 #[cfg(test)]
 pub use self::routes::visit_types;
-use crate::Log;
 use crate::http::{Reply, Server, blocking};
 use crate::songs::Library;
+use crate::{Log, Pyodide};
 
 /// How many large programs are judged at once, which bounds the memory that they take.
 const LARGE_AT_ONCE: usize = 2;
@@ -46,6 +46,7 @@ impl Host {
 pub fn contest_server(
     contest: Arc<Contest>,
     songs: Option<PathBuf>,
+    pyodide: Pyodide,
     listener: TcpListener,
     log: Log,
 ) -> Server {
@@ -56,5 +57,5 @@ pub fn contest_server(
         scoreboard: Default::default(),
         library: Library::new(songs, log),
     };
-    Server::new(listener, routes::all(Arc::new(host)))
+    Server::new(listener, routes::all(Arc::new(host), pyodide))
 }

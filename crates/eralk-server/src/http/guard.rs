@@ -52,13 +52,18 @@ pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
     Ok(next.run(request).await)
 }
 
+/// The editor writes its own style element, so styles may be inline. Scripts may not. The other host
+/// is Pyodide's. `web/site.html` has the same policy.
+pub const PAGE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    connect-src 'self' https://cdn.jsdelivr.net; \
+    style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
+    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// For the worker that Python runs under. It may run any code, and reach nothing.
+pub const SANDBOX_POLICY: &str = "default-src 'none'; script-src data: 'unsafe-eval'";
+
 pub async fn add_headers(mut response: Response) -> Response {
-    // The editor writes its own style element, so styles may be inline. Scripts may not.
-    let policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-                  style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
-                  base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(PAGE_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

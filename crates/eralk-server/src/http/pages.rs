@@ -14,7 +14,11 @@ use axum::routing::get;
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
+use super::guard::{PAGE_POLICY, SANDBOX_POLICY};
 use super::{ApiError, Reply, blocking};
+use crate::Pyodide;
+
+const FOR_GOOD: &str = "max-age=31536000, immutable";
 
 /// Built from `web/` by `npm run build`, and committed so that installing needs no Node.
 #[derive(rust_embed::Embed)]
@@ -35,20 +39,24 @@ pub enum Pages {
 }
 
 impl Pages {
-    /// The front page and the assets. No spelling of a path leads to any other file.
-    pub fn routes<S>(self) -> Router<S> {
+    /// The front page, the assets and Pyodide. No spelling of a path leads to any other file.
+    pub fn routes<S>(self, pyodide: Pyodide) -> Router<S> {
         let front = match self {
             Self::Playground => "index.html",
             Self::Contest => "contest.html",
         };
         let names = Embedded::iter().filter(|name| name == front || self.has_asset(name));
         let files = names.filter_map(|name| Some((name.to_string(), File::embedded(&name)?)));
-        let asset = async |State(files), Path::<String>(name), request| {
-            serve(files, format!("assets/{name}"), request).await
+        let files = files.chain(pyodide.0.into_iter().map(|(path, it)| (path, File::lasting(it))));
+        let under = |folder: &'static str| {
+            get(move |State(files), Path::<String>(name), request| {
+                serve(files, format!("{folder}/{name}"), request)
+            })
         };
         Router::new()
             .route("/", get(move |State(files), request| serve(files, front.into(), request)))
-            .route("/assets/{name}", get(asset))
+            .route("/assets/{name}", under("assets"))
+            .route("/python/{*path}", under("python"))
             .with_state(Arc::new(files.collect()))
     }
 
@@ -76,11 +84,21 @@ impl File {
         let charset = if name.ends_with(".txt") { "; charset=utf-8" } else { "" };
         Some(Arc::new(Self {
             media_type: format!("{}{charset}", file.metadata.mimetype()),
-            caching: if keeps_its_name { "no-cache" } else { "max-age=31536000, immutable" },
+            caching: if keeps_its_name { "no-cache" } else { FOR_GOOD },
             tag: format!("\"{}\"", eralk_engine::fingerprint(&file.metadata.sha256_hash())),
             plain: Bytes::from_owner(file.data),
             gzipped: OnceLock::new(),
         }))
+    }
+
+    fn lasting(bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self {
+            media_type: "application/octet-stream".into(),
+            caching: FOR_GOOD,
+            tag: format!("\"{}\"", eralk_engine::fingerprint(&bytes)),
+            plain: bytes.into(),
+            gzipped: OnceLock::new(),
+        })
     }
 
     fn gzipped(&self) -> Bytes {
@@ -96,7 +114,9 @@ impl File {
 
 async fn serve(files: Files, name: String, request: HeaderMap) -> Reply<Response> {
     let file = files.get(&name).ok_or_else(|| ApiError::not_found("page"))?.clone();
+    let policy = if name.starts_with("assets/sandbox") { SANDBOX_POLICY } else { PAGE_POLICY };
     let caching = [
+        (header::CONTENT_SECURITY_POLICY, policy.to_owned()),
         (header::CACHE_CONTROL, file.caching.to_owned()),
         // Weak, since both encodings share it.
         (header::ETAG, format!("W/{}", file.tag)),

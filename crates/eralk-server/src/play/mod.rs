@@ -2,6 +2,7 @@
 
 mod gate;
 mod routes;
+mod runs;
 
 use std::net::TcpListener;
 use std::path::PathBuf;
@@ -11,9 +12,10 @@ use axum::extract::{DefaultBodyLimit, Request};
 use axum::{Router, middleware};
 use eralk_folder::{MOST_PROGRAM_BYTES, Workspace};
 
-use crate::Log;
+pub use self::runs::{Job, Reports, Runner, RunnerOffer};
 use crate::http::{self, Pages, Server};
 use crate::songs::Library;
+use crate::{Log, Pyodide};
 
 /// What to serve, and to whom.
 pub struct Playground {
@@ -21,7 +23,11 @@ pub struct Playground {
     pub workspace: Workspace,
     /// A StepMania songs folder.
     pub songs: Option<PathBuf>,
-    /// The first part of every path. Whoever knows it can read and write the folder.
+    /// For a machine with no Python and no internet.
+    pub pyodide: Pyodide,
+    /// Runs the page's solvers.
+    pub runner: Arc<dyn Runner>,
+    /// The first part of every path. Whoever knows it can read and write the folder, and run code.
     pub secret: String,
     /// Called whenever a browser loads the page.
     pub on_visit: Arc<dyn Fn() + Send + Sync>,
@@ -39,8 +45,13 @@ impl Playground {
             std::future::ready(request)
         };
         let behind_the_gate = Router::new()
-            .merge(Pages::Playground.routes().route_layer(middleware::map_request(note_visit)))
+            .merge(
+                Pages::Playground
+                    .routes(self.pyodide)
+                    .route_layer(middleware::map_request(note_visit)),
+            )
             .merge(routes::routes().with_state(workspace))
+            .merge(runs::routes().with_state(self.runner))
             .merge(Library::new(self.songs, log).routes())
             .layer(DefaultBodyLimit::max(MOST_PROGRAM_BYTES));
         let router = Router::new()
@@ -54,5 +65,7 @@ impl Playground {
 #[cfg(test)]
 pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<routes::Listing>();
+    visitor.visit::<Job>();
+    visitor.visit::<RunnerOffer>();
     visitor.visit::<eralk_folder::Saved>();
 }

@@ -12,7 +12,7 @@ use eralk_engine::course::Course;
 use eralk_engine::history::{Origin, Save, Version};
 use eralk_engine::names::Skipped;
 use eralk_engine::results::DanceResult;
-use eralk_folder::{Puzzle, Saved, WorkError, Workspace};
+use eralk_folder::{Puzzle, Saved, SolverEntry, WorkError, Workspace};
 use serde::{Deserialize, Serialize};
 use tokio_util::io::ReaderStream;
 use ts_rs::TS;
@@ -34,6 +34,7 @@ pub struct Listing {
     /// Changes when `course.toml` does. Empty while there is none.
     course_version: String,
     puzzles: Vec<Puzzle>,
+    solvers: Vec<SolverEntry>,
     /// The files in `Inputs/` and `Outputs/` that are not used.
     skipped: Vec<Skipped>,
 }
@@ -62,11 +63,14 @@ async fn set_up(State(workspace): Shared) -> Reply<Json<()>> {
 
 async fn list(State(workspace): Shared) -> Reply<Json<Listing>> {
     blocking(move || {
+        // The course is written after its mazes, so whoever sees it sees them.
+        let course_version = workspace.course_version();
         let survey = workspace.folder().survey();
         Ok(Json(Listing {
             folder_id: workspace.id(),
             has_solver: cfg!(feature = "solver"),
-            course_version: workspace.course_version(),
+            course_version,
+            solvers: workspace.solvers(),
             skipped: survey.skipped(),
             puzzles: workspace.puzzles(survey.names),
         }))

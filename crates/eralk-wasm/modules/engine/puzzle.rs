@@ -1,6 +1,7 @@
 //! Reading, making and running puzzles.
 
 use eralk_core::{Instance, judge};
+use eralk_engine::grade::{Judgement, most_output_bytes};
 use eralk_engine::{Drawing, MazeView, Order, Progress, Sight, Trace};
 use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -37,6 +38,15 @@ impl Puzzle {
         let bytes = steps.bytes().into_iter().map(|(name, it)| (name, Uint8Array::from(it).into()));
         let steps = object(words.chain(bytes));
         Ok(object([("verdict", to_js(&verdict)), ("marks", to_js(&marks)), ("steps", steps)]))
+    }
+
+    pub fn most_output_bytes(&self) -> f64 {
+        most_output_bytes(&self.0) as f64
+    }
+
+    /// What a solver's run on it comes to.
+    pub fn judgement(&self, ending: &JsValue, output: &[u8]) -> Answer {
+        Ok(to_js(&Judgement::of(&self.0, &from_js(ending)?, output).map_err(plain)?))
     }
 
     /// What a list of puzzles says of it, with this program.

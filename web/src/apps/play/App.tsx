@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { nextAfter } from "../../features/course/outline";
+import { findItem, nextAfter, progressOf } from "../../features/course/outline";
 import { Worksheet } from "../../features/course/Worksheet";
-import { Dance } from "../../features/dance/Dance";
 import { WaitingDances } from "../../features/dance/WaitingDances";
-import { Draw } from "../../features/maze-editor/Draw";
 import type { Failure } from "../../model/failure";
 import { recoverAll } from "../../store/recovery";
 import { Header } from "../../ui/Header";
+import { lazy } from "../../ui/lazy";
 import { link, route } from "../../ui/route";
 import { sentence } from "../../ui/words";
 import { CourseScreen } from "./CourseScreen";
@@ -19,6 +18,10 @@ import { SharedScreen } from "./SharedScreen";
 import { Solve } from "./Solve";
 import type { Shelf } from "./shelf";
 import { Welcome } from "./Welcome";
+
+const Dance = lazy(async () => (await import("../../features/dance/Dance")).Dance);
+const Draw = lazy(async () => (await import("../../features/maze-editor/Draw")).Draw);
+const SolveInPython = lazy(async () => (await import("./SolveInPython")).SolveInPython);
 
 const TABS = { course: "Course", solve: "Solve", draw: "Draw", dance: "Dance" };
 const SCREENS = [...Object.keys(TABS), "marks", "print", "shared"];
@@ -36,11 +39,11 @@ export function App({ play, children }: { play: Play; children?: ComponentChildr
   useDroppedZips(play);
   useLayoutEffect(() => {
     const items = shelf?.outline.flatMap(({ items }) => items) ?? [];
-    const first = shelf && (nextAfter(shelf.outline, "") ?? items.find(({ entry }) => entry));
+    const first = shelf && (nextAfter(shelf.outline, "") ?? items.find(progressOf));
     if (first && !name && (screen === "solve" || screen === "dance")) {
       location.replace(link(screen, first.name));
     }
-    const title = items.find((item) => item.name === name)?.title;
+    const title = shelf && findItem(shelf.outline, name)?.title;
     document.title = [title, "Eralk"].filter(Boolean).join(" · ");
   });
 
@@ -81,7 +84,7 @@ interface ScreenProps {
 
 function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element {
   const { listing, outline, course } = shelf;
-  const item = outline.flatMap(({ items }) => items).find((it) => it.name === name && it.entry);
+  const item = findItem(outline, name);
   const open = async (name: string) => {
     await play.refresh();
     location.hash = link("solve", name);
@@ -99,12 +102,13 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
         hasSolver={listing.has_solver}
         course={course}
         unlisted={unlisted.map(({ name }) => name)}
-        from={item?.name}
+        from={item?.entry?.name}
         onSaved={open}
       />
     );
   }
-  if (listing.puzzles.length === 0) return <Welcome play={play} skipped={listing.skipped} />;
+  if (listing.puzzles.length === 0 && !item)
+    return <Welcome play={play} skipped={listing.skipped} />;
   if (screen === "dance") return <Dance host={danceHost(play, outline, name)} />;
   if (screen === "marks") return <MarksScreen play={play} shelf={shelf} parts={parts} />;
   const printed = screen === "print" && outline[Number(parts[0]) - 1];
@@ -115,7 +119,9 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
   return (
     <>
       <PuzzleList play={play} shelf={shelf} current={name} onGenerated={open} />
-      {item?.entry ? (
+      {item && (item.cases || parts[1] === "python") ? (
+        <SolveInPython key={name} play={play} shelf={shelf} item={item} />
+      ) : item?.entry ? (
         <Solve key={name} play={play} shelf={shelf} item={item} entry={item.entry} />
       ) : (
         <p class="page quiet">Pick a puzzle from the list.</p>

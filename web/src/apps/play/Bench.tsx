@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Lesson, Par, PuzzleEntry } from "../../api/types";
+import type { Lesson, PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
 import { solve } from "../../engine/solver";
 import { Celebration } from "../../features/course/Celebration";
@@ -14,9 +14,10 @@ import { FileNotice, FileStatus } from "../../features/history/FileStatus";
 import { ShareDialog } from "../../features/share/ShareDialog";
 import type { ProgramFile } from "../../store/program-file";
 import { Alert } from "../../ui/Alert";
-import { useAction, useLoad } from "../../ui/async";
+import { useAction } from "../../ui/async";
 import { DialogButton } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
+import { ParView, Praise, usePar } from "./Par";
 import type { Play } from "./play";
 import type { Shelf } from "./shelf";
 import type { Workspace } from "./workspace";
@@ -30,6 +31,8 @@ interface Props {
   best: PuzzleEntry["best"];
   /** Where to go once it is solved. */
   onward?: { href: string; label: string };
+  /** The address at which to solve it in Python. */
+  python?: string;
   /** Below the verdict. */
   children?: ComponentChildren;
 }
@@ -54,7 +57,7 @@ export function Bench(props: Props): JSX.Element {
 }
 
 function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
-  const { play, shelf, workspace, lesson, best, onward, children, file } = props;
+  const { play, shelf, workspace, lesson, best, onward, python, children, file } = props;
   const { showsGuest } = workspace;
   const guest = workspace.guest.value;
   const isOwn = !showsGuest.value || !guest;
@@ -63,10 +66,7 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
   const showsHistory = useSignal(false);
   const action = useAction();
   const wantsPar = shelf.listing.has_solver && verdict !== undefined;
-  const { value: par, failure: noPar } = useLoad(
-    async (stop) => (wantsPar ? play.pars.of(workspace.name, puzzle.file, stop) : undefined),
-    [puzzle, wantsPar],
-  );
+  const { value: par, failure: noPar } = usePar(play, workspace.name, puzzle, wantsPar);
   const length = verdict?.success ? verdict.commands : null;
   const cheers = useCheers(file, length);
   const shortest = Math.min(
@@ -115,10 +115,17 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       )}
     </Task>
   );
+  const hasPython = python && !isSimple && !guest;
+  const hasLoop = file.buffer.session.timeline.value?.marks.some(({ kind }) => kind === "code");
   const header = (
     <div class="row">
-      {guest ? tab("My program", false) : <h3>My program</h3>}
+      {guest || hasPython ? tab(guest ? "My program" : "Commands", false) : <h3>My program</h3>}
       {guest && tab(guest.label, true)}
+      {hasPython && (
+        <a class="button tab" href={python}>
+          Python
+        </a>
+      )}
       <span class="spring" />
       {isOwn && <FileStatus file={file} puzzle={puzzle} showsHistory={showsHistory} />}
     </div>
@@ -139,18 +146,16 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
           </button>
         </p>
       )}
+      {isOwn && hasLoop && python && (
+        <p class="coach">
+          A list of commands has no loops. <a href={python}>Write it in Python</a>
+        </p>
+      )}
       {children}
       {(length === null || starsFor(length) < MOST_STARS) && <Hints hints={lesson.hints} />}
       {wantsPar && !(isSimple && verdict.commands === 0) && (
         <div class="row">
-          <output aria-label="Par" aria-live="off" class="spring quiet">
-            Par:{" "}
-            {par
-              ? parInWords(par, isSimple)
-              : noPar
-                ? `unknown, as ${noPar.message}`
-                : "working it out…"}
-          </output>
+          <ParView par={par} failure={noPar} isSimple={isSimple} />
           {shelf.showsSolutions && par?.commands != null && (
             <button type="button" class="small" onClick={showSolution}>
               {action.busy.value ? "Solving…" : "Show it"}
@@ -175,24 +180,6 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       }
       footer={footer}
     />
-  );
-}
-
-function parInWords({ commands, summary }: Par, isSimple: boolean): string {
-  return isSimple && commands !== null ? counted(commands, "command") : summary;
-}
-
-/** What a solution earns, and what would earn more. */
-function Praise({ length, par }: { length: number; par?: Par }): JSX.Element {
-  const stars = engine.stars(length, par);
-  const target = par?.commands ?? null;
-  return (
-    <output class="row praise" aria-label="Stars">
-      <Stars count={stars} />
-      {target !== null && length > target && `Can you do it in ${target}?`}
-      {length === target && "Right on par!"}
-      {target !== null && length < target && "You have beaten par!"}
-    </output>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../../features/course/CourseMap";
-import { isSolved, nextAfter } from "../../features/course/outline";
+import { isSolved, nextAfter, progressOf } from "../../features/course/outline";
 import { OpenLinkDialog } from "../../features/share/OpenLinkDialog";
 import { Alert } from "../../ui/Alert";
 import { DialogButton } from "../../ui/Dialog";
@@ -21,7 +21,7 @@ export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Ele
   const { course, mistake, outline, listing } = shelf;
   const unfinished = outline
     .flatMap(({ items }) => items)
-    .find((item) => item.name === last && item.entry && !isSolved(item));
+    .find((item) => item.name === last && progressOf(item) && !isSolved(item));
   return (
     <div class="page course">
       {mistake && <p>The puzzles are shown without their chapters until this is put right:</p>}
@@ -30,7 +30,7 @@ export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Ele
         title={course?.title || "Your puzzles"}
         outline={outline}
         next={unfinished ?? nextAfter(outline, last)}
-        starsOf={({ entry }) => play.pars.stars(entry)}
+        starsOf={(item) => play.pars.stars(item)}
       >
         <SkippedFiles files={listing.skipped} />
         <NewPuzzle store={play.store} onGenerated={onGenerated} />

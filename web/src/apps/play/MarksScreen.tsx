@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PupilMarks } from "../../api/types";
+import { puzzlesOf } from "../../features/course/outline";
 import { MarksGrid } from "../../features/marks/MarksGrid";
 import { type Grid, schemeVersion } from "../../features/marks/marking";
 import { PupilReplay } from "../../features/marks/PupilReplay";
@@ -60,7 +61,7 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
   const action = useAction();
   const row = grid?.rows.find((row) => row.pupil === pupil);
   if (grid && row) {
-    const item = outline.flatMap(({ items }) => items).find(({ name }) => name === puzzle);
+    const item = puzzlesOf(outline).find(({ name }) => name === puzzle);
     const title = item?.title ?? puzzle;
     const back = link("marks", puzzle);
     return (

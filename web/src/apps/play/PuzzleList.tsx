@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Progress } from "../../api/types";
-import { type Item, isSolved } from "../../features/course/outline";
+import { type Item, isSolved, progressOf } from "../../features/course/outline";
 import { Stars } from "../../features/course/Stars";
 import { focusMaze } from "../../ui/keys";
 import { link } from "../../ui/route";
@@ -31,13 +31,16 @@ interface Props {
 /** The chapter that the open puzzle is in. The course's map has the others. */
 export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.Element {
   const { outline, listing, mistake } = shelf;
+  const has = (items: Item[] = []) => items.some(({ name }) => name === current);
   const section =
-    outline.find(({ items }) => items.some(({ name }) => name === current)) ?? outline[0];
-  const items = section.items.filter(({ entry }) => entry);
+    outline.find(({ items }) => has(items)) ??
+    outline.find(({ items }) => items.some(({ cases }) => has(cases))) ??
+    outline[0];
+  const items = section.items.filter(progressOf);
   const isSimple = items.find(({ name }) => name === current)?.lesson?.commands;
   const row = (item: Item) => {
-    const { name, title, entry } = item;
-    const progress = isSolved(item) ? "solved" : (entry?.progress ?? "broken");
+    const { name, title } = item;
+    const progress = progressOf(item) ?? "broken";
     const [sign, words] = SIGNS[progress];
     return (
       <li key={name}>
@@ -54,7 +57,7 @@ export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.El
           <span class="spring" dir="auto">
             {title}
           </span>
-          {isSolved(item) && <Stars count={play.pars.stars(entry)} />}
+          {isSolved(item) && <Stars count={play.pars.stars(item)} />}
         </a>
       </li>
     );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Lesson } from "../../api/types";
 import { engine } from "../../engine/engine";
 import { editCourse, lessonOf, putLesson } from "../../features/course/edits";
+import { puzzlesOf } from "../../features/course/outline";
 import { unpack } from "../../features/share/link";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes } from "../../model/source";
@@ -124,7 +125,9 @@ function Shared({
 /** Some systems tell no letter case apart in a file's name. */
 function freeName({ outline }: Shelf, name: string): string {
   const taken = new Set(
-    outline.flatMap(({ items }) => items.map((item) => item.name.toLowerCase())),
+    [...outline.flatMap(({ items }) => items), ...puzzlesOf(outline)].map(({ name }) =>
+      name.toLowerCase(),
+    ),
   );
   let free = name;
   for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}_${number}`;

@@ -19,7 +19,6 @@ interface Props {
 export function Solve({ play, shelf, item, entry }: Props): JSX.Element {
   const workspace = play.workspace(item.name);
   useLayoutEffect(() => play.looks.subscribe(() => void workspace.sync(entry)), [workspace, entry]);
-  const next = nextAfter(shelf.outline, item.name);
   return (
     <Bench
       play={play}
@@ -27,11 +26,16 @@ export function Solve({ play, shelf, item, entry }: Props): JSX.Element {
       workspace={workspace}
       lesson={{ ...(item.lesson ?? lessonOf(item.name)), name: item.name, title: item.title }}
       best={entry.best}
-      onward={
-        next
-          ? { href: link("solve", next.name), label: `Next puzzle: ${next.title}` }
-          : { href: link("course"), label: "All solved! See your stars" }
-      }
+      onward={onwardFrom(shelf, item)}
+      python={link("solve", item.name, "python")}
     />
   );
+}
+
+/** Where to go once a puzzle or a task is solved. */
+export function onwardFrom({ outline }: Shelf, { name }: Item): { href: string; label: string } {
+  const next = nextAfter(outline, name);
+  return next
+    ? { href: link("solve", next.name), label: `Next puzzle: ${next.title}` }
+    : { href: link("course"), label: "All solved! See your stars" };
 }

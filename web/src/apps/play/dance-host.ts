@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
-import type { Section } from "../../features/course/outline";
+import { puzzlesOf, type Section } from "../../features/course/outline";
 import type { Begun, DanceHost, DanceOrder } from "../../features/dance/host";
 import { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
@@ -11,8 +11,7 @@ import { counted } from "../../ui/words";
 import type { Play } from "./play";
 
 export function danceHost(play: Play, outline: Section[], current: string): DanceHost {
-  const offered = outline
-    .flatMap(({ items }) => items)
+  const offered = puzzlesOf(outline)
     .flatMap(({ entry, title }) => (entry ? [{ ...entry, title }] : []))
     .filter(({ name, commands }) => commands > 0 || name === current);
   const describe = ({ title, commands, progress }: PuzzleEntry & { title: string }) =>

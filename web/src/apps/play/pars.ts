@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Par, PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
 import { SOLVER_VERSION, solve } from "../../engine/solver";
+import type { Item } from "../../features/course/outline";
 import type { PuzzleFile } from "../../model/maze";
 import { recall, remember } from "../../store/local";
 import type { Store } from "../../store/store";
@@ -45,10 +46,16 @@ export class Pars {
     return par;
   }
 
-  /** The stars that a puzzle's shortest working program earns. Until its par is known, that is one. */
-  stars(entry?: PuzzleEntry): number {
-    if (!entry?.best) return 0;
-    return engine.stars(entry.best.commands, this.ifKnown(entry.name, entry.maze_version));
+  /** The stars that the shortest working programs earn. Until their par is known, that is one. */
+  stars(item: Item): number {
+    let commands = 0;
+    let par = 0;
+    for (const { entry } of item.cases ?? [item]) {
+      if (!entry?.best) return 0;
+      commands += entry.best.commands;
+      par += this.ifKnown(entry.name, entry.maze_version)?.commands ?? Number.NaN;
+    }
+    return engine.stars(commands, Number.isNaN(par) ? undefined : { commands: par });
   }
 
   /** Works out in the background the pars that solved puzzles need for their stars. */

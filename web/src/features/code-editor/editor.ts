@@ -1,30 +1,14 @@
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  isolateHistory,
-  redo,
-  undo,
-} from "@codemirror/commands";
+import { autocompletion } from "@codemirror/autocomplete";
+import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import {
-  Annotation,
-  Compartment,
-  EditorState,
-  Text,
-  Transaction,
-  type TransactionSpec,
-} from "@codemirror/state";
-import { drawSelection, EditorView, keymap, placeholder } from "@codemirror/view";
+import { EditorState } from "@codemirror/state";
+import { placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Mark } from "../../api/types";
-import { type Source, withLf } from "../../model/source";
-import { focusMaze } from "../../ui/keys";
 import { sentence } from "../../ui/words";
-import { breakpointLines, breakpoints } from "./breakpoints";
+import { breakpointLines } from "./breakpoints";
 import { complete } from "./completion";
 import { current, type Span, setCurrent } from "./current";
-import { sourceOf } from "./encoding";
+import { byProgram, TextEditor } from "./text-editor";
 
 interface EditorEvents {
   /** The text changed: by the player's hand, or else by `load`. */
@@ -38,58 +22,21 @@ interface EditorEvents {
 /** How far to look for the end of the word at the cursor. */
 const LONGEST_WORD = 300;
 
-/** Marks a transaction that the player did not make. */
-const byProgram = Annotation.define<true>();
-
-/** The program's text in CodeMirror. It outlives the page's elements, and so does its undo history. */
-export class Editor {
-  readonly view: EditorView;
-  private readonly undoHistory = new Compartment();
+/** A list of commands. */
+export class Editor extends TextEditor {
   private wasMovedByHand = false;
 
   constructor(
     text: string,
     readonly isReadOnly: boolean,
-    events: EditorEvents,
+    private readonly events: EditorEvents,
   ) {
-    const listener = EditorView.updateListener.of((update) => {
-      const byPlayer = !update.transactions.some((change) => change.annotation(byProgram));
-      if (update.docChanged || update.selectionSet) {
-        this.wasMovedByHand = byPlayer && !update.docChanged;
-      }
-      const lines = breakpointLines(update.state);
-      if (lines !== breakpointLines(update.startState)) events.breakpoints(lines);
-      if (update.docChanged) events.changed(byPlayer);
-      else if (update.selectionSet && byPlayer) events.moved();
-    });
-    const leave = () => {
-      focusMaze();
-      return true;
-    };
-    const extensions = [
-      breakpoints,
+    super(text, "Program", [
       current,
-      this.undoHistory.of(history()),
-      drawSelection(),
       autocompletion({ override: [complete], icons: false }),
-      keymap.of([
-        { key: "Tab", run: acceptCompletion },
-        ...defaultKeymap,
-        ...historyKeymap,
-        { key: "Escape", run: leave },
-      ]),
       placeholder("Type commands here, or drive the robot."),
       EditorState.readOnly.of(isReadOnly),
-      EditorView.contentAttributes.of({ "aria-label": "Program" }),
-      EditorView.scrollMargins.of(() => ({ top: 40, bottom: 40 })),
-      listener,
-    ];
-    const doc = Text.of(withLf(text).split("\n"));
-    this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
-  }
-
-  get source(): Source {
-    return sourceOf(this.text);
+    ]);
   }
 
   /**
@@ -98,21 +45,6 @@ export class Editor {
    */
   get place(): number {
     return this.wasMovedByHand ? this.cursor : this.cursor - 1;
-  }
-
-  /** Puts in another program's text. Earlier edits were made to another text, so undo forgets them. */
-  load(text: string): void {
-    this.view.dispatch({
-      ...this.changeTo(text),
-      effects: this.undoHistory.reconfigure([]),
-      annotations: [byProgram.of(true), Transaction.addToHistory.of(false)],
-    });
-    this.view.dispatch({ effects: this.undoHistory.reconfigure(history()) });
-  }
-
-  /** Puts in a text as one edit, which can be undone. */
-  replace(text: string): void {
-    this.view.dispatch({ ...this.changeTo(text), annotations: isolateHistory.of("full") });
   }
 
   /** Adds a command on a line of its own, after the one that is shown. */
@@ -147,14 +79,6 @@ export class Editor {
     });
   }
 
-  undo(): void {
-    undo(this.view);
-  }
-
-  redo(): void {
-    redo(this.view);
-  }
-
   highlight(span: Span, movesCursor: boolean): void {
     const selection = movesCursor ? { anchor: span.to } : undefined;
     this.view.dispatch({
@@ -166,35 +90,26 @@ export class Editor {
   }
 
   underline(marks: Mark[]): void {
-    const diagnostics = marks.map(({ from, to, is_unknown_word, message }) => ({
+    const diagnostics = marks.map(({ from, to, kind, message }) => ({
       from,
       to,
-      severity: is_unknown_word ? ("error" as const) : ("warning" as const),
+      severity: kind === "idle" ? ("warning" as const) : ("error" as const),
       message: sentence(message),
     }));
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  private get text(): Text {
-    return this.view.state.doc;
+  protected updated(update: ViewUpdate, byPlayer: boolean): void {
+    if (update.docChanged || update.selectionSet) {
+      this.wasMovedByHand = byPlayer && !update.docChanged;
+    }
+    const lines = breakpointLines(update.state);
+    if (lines !== breakpointLines(update.startState)) this.events.breakpoints(lines);
+    if (update.docChanged) this.events.changed(byPlayer);
+    else if (update.selectionSet && byPlayer) this.events.moved();
   }
 
   private get cursor(): number {
     return this.view.state.selection.main.head;
-  }
-
-  /** Changes only the part that differs, so that breakpoints elsewhere stay. */
-  private changeTo(text: string): TransactionSpec {
-    const old = this.text.toString();
-    const next = withLf(text);
-    const shorter = Math.min(old.length, next.length);
-    let head = 0;
-    while (head < shorter && old[head] === next[head]) head++;
-    let tail = 0;
-    while (tail < shorter - head && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-    return {
-      changes: { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) },
-      selection: { anchor: next.length },
-    };
   }
 }

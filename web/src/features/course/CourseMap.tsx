@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Markdown } from "../../ui/Markdown";
 import { link } from "../../ui/route";
-import { type Item, isSolved, type Section } from "./outline";
+import { type Item, isSolved, progressOf, type Section } from "./outline";
 import { MOST_STARS, Stars } from "./Stars";
 
 interface Props {
@@ -77,8 +77,9 @@ interface TileProps {
 }
 
 function Tile({ item, number, stars, isNext }: TileProps): JSX.Element {
-  const { name, title, entry } = item;
-  if (!entry) {
+  const { name, title } = item;
+  const state = progressOf(item);
+  if (!state) {
     return (
       <span class="tile broken">
         <b>⚠</b>
@@ -87,7 +88,6 @@ function Tile({ item, number, stars, isNext }: TileProps): JSX.Element {
       </span>
     );
   }
-  const state = isSolved(item) ? "solved" : entry.progress;
   return (
     <a class={`tile ${state} ${isNext ? "next" : ""}`} href={link("solve", name)}>
       <b aria-hidden="true">{state === "broken" ? "⚠" : number}</b>

@@ -19,7 +19,10 @@ interface Props {
 
 /** A chapter on paper: each puzzle with its text and room for the program, and the commands that it needs. */
 export function Worksheet({ store, courseTitle, section }: Props): JSX.Element {
-  const items = section.items.filter(({ entry }) => entry && entry.progress !== "broken");
+  const items = section.items
+    // A solver task is shown by its first case.
+    .map((item) => ({ ...item, ...item.cases?.[0], title: item.title }))
+    .filter(({ entry }) => entry && entry.progress !== "broken");
   const { value: drawn, failure } = useLoad(
     (stop) => drawAll(store, items, stop),
     [items.map(({ entry }) => `${entry?.name} ${entry?.maze_version}`).join()],

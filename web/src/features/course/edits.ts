@@ -25,6 +25,7 @@ export function lessonOf(name: string, words?: Words): Lesson {
     teaches: null,
     class: null,
     cases: [],
+    code: "",
   };
   return { name, ...bare, ...words };
 }

@@ -1,7 +1,7 @@
 // The puzzles of a store, in the order and the chapters of its course.
 
-import type { Course, Lesson, PuzzleEntry } from "../../api/types";
-import { catalog } from "../../engine/catalog";
+import type { Course, Lesson, Progress, PuzzleEntry } from "../../api/types";
+import { catalog, classHelp } from "../../engine/catalog";
 
 export interface Item {
   name: string;
@@ -9,6 +9,8 @@ export interface Item {
   /** Missing where the course lists a puzzle that has no file. */
   entry?: PuzzleEntry;
   lesson?: Lesson;
+  /** For a solver task, the puzzles that it must pass. */
+  cases?: Item[];
 }
 
 export interface Section {
@@ -19,33 +21,55 @@ export interface Section {
 
 export function outlineOf(course: Course | null, entries: PuzzleEntry[]): Section[] {
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
-  const itemsOf = (lesson: Lesson): Item[] => {
-    const title = lesson.title || lesson.name;
-    if (!isSolverTask(lesson)) {
-      return [{ name: lesson.name, title, entry: byName.get(lesson.name), lesson }];
-    }
-    const ofCase = (name: string) => ({
+  const itemOf = (lesson: Lesson): Item => {
+    const { name } = lesson;
+    const title = lesson.title || name;
+    const ladder = lesson.class === null ? [] : classHelp(lesson.class).ladder;
+    const cases = [...ladder.map((rung) => rung.name), ...lesson.cases].map((name) => ({
       name,
       title: `${title}: ${name}`,
       entry: byName.get(name),
-      lesson,
-    });
-    return lesson.cases.map(ofCase);
+    }));
+    return cases.length > 0
+      ? { name, title, lesson, cases }
+      : { name, title, lesson, entry: byName.get(name) };
   };
   const sections = (course?.chapters ?? []).map(({ title, text, puzzles }, index) => ({
     title: title || `Chapter ${index + 1}`,
     text,
-    items: puzzles.flatMap(itemsOf),
+    items: puzzles.map(itemOf),
   }));
-  const listed = new Set(sections.flatMap(({ items }) => items.map(({ name }) => name)));
+  const listed = new Set(puzzlesOf(sections).map(({ name }) => name));
   const others = entries.filter(({ name }) => !listed.has(name)).sort((a, b) => rank(a) - rank(b));
   const items = others.map((entry) => ({ name: entry.name, title: entry.name, entry }));
   const rest = { title: listed.size > 0 ? "Other puzzles" : "Puzzles", text: "", items };
   return items.length > 0 ? [...sections, rest] : sections;
 }
 
-export function isSolverTask(lesson: Lesson): boolean {
-  return lesson.class !== null || lesson.cases.length > 0;
+/** Every maze once: the puzzles, and then those that are only a task's cases. */
+export function puzzlesOf(outline: Section[]): Item[] {
+  const items = outline.flatMap(({ items }) => items);
+  const all = [
+    ...items.filter(({ cases }) => !cases),
+    ...items.flatMap(({ cases }) => cases ?? []),
+  ];
+  const seen = new Set<string>();
+  return all.filter(({ name }) => !seen.has(name) && seen.add(name));
+}
+
+/** What an address that has this name opens. */
+export function findItem(outline: Section[], name: string): Item | undefined {
+  const items = [...outline.flatMap(({ items }) => items), ...puzzlesOf(outline)];
+  return items.find((item) => item.name === name && progressOf(item));
+}
+
+/** Undefined where a maze is missing. Those of a task's class can be generated. */
+export function progressOf(item: Item): Progress | undefined {
+  const { entry, cases, lesson } = item;
+  if (isSolved(item)) return "solved";
+  if (!cases) return entry?.progress;
+  if (cases.some(({ name, entry }) => !entry && lesson?.cases.includes(name))) return undefined;
+  return cases.some(({ entry }) => entry?.progress === "broken") ? "broken" : "untried";
 }
 
 /** Names that a person chose stay in their order, and come first. Generated ones go by class, from the easiest. */
@@ -53,8 +77,8 @@ function rank(entry: PuzzleEntry): number {
   return catalog().classes.findIndex(({ name }) => entry.name.startsWith(`${name}_n`));
 }
 
-export function isSolved({ entry }: Item): boolean {
-  return !!entry?.best;
+export function isSolved({ entry, cases }: Item): boolean {
+  return cases ? cases.every(isSolved) : !!entry?.best;
 }
 
 /** The first puzzle still to solve after this one, going round to the start if need be. */
@@ -62,6 +86,6 @@ export function nextAfter(outline: Section[], name: string): Item | undefined {
   const items = outline.flatMap(({ items }) => items);
   const at = items.findIndex((item) => item.name === name);
   const isOpen = (item: Item) =>
-    item.entry && item.entry.progress !== "broken" && !isSolved(item) && item.name !== name;
+    ["untried", "failing"].includes(progressOf(item) ?? "") && item.name !== name;
   return [...items.slice(at + 1), ...items].find(isOpen);
 }

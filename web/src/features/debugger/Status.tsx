@@ -5,10 +5,10 @@ import type { Cell } from "../../model/maze";
 import type { Timeline } from "../../model/timeline";
 import { counted } from "../../ui/words";
 import { surroundings } from "./narration";
-import type { OpenProgram } from "./open-program";
+import type { Replay } from "./playback";
 
 interface Props {
-  program: OpenProgram;
+  replay: Replay;
   /** Only a screen reader is told. */
   isSimple: boolean;
   hovered: Cell | null;
@@ -16,8 +16,8 @@ interface Props {
 }
 
 /** In words, what the canvas shows: the robot, and the cell that is hovered or selected. */
-export function Status({ program, isSimple, hovered, selected }: Props): JSX.Element {
-  const { session, playback } = program;
+export function Status({ replay, isSimple, hovered, selected }: Props): JSX.Element {
+  const { session, playback } = replay;
   const [timeline, step] = [session.timeline.value, session.step.value];
   if (!timeline) return <div class={isSimple ? "unseen" : "status"} />;
   const shown = hovered ?? selected;
@@ -48,8 +48,8 @@ export function Status({ program, isSimple, hovered, selected }: Props): JSX.Ele
               type="button"
               class="small"
               aria-keyshortcuts="B"
-              aria-pressed={session.cellBreakpoints.value.has(selected)}
-              onClick={() => session.toggleBreakpoint(selected)}
+              aria-pressed={session.breakpoints.cells.value.has(selected)}
+              onClick={() => session.breakpoints.toggle(selected)}
             >
               Breakpoint <kbd>B</kbd>
             </button>

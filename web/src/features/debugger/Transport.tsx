@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import { END } from "../../model/session";
 import { IconButton } from "../../ui/IconButton";
-import type { OpenProgram } from "./open-program";
-import { SPEEDS, speed } from "./playback";
+import { type Replay, SPEEDS, speed } from "./playback";
 
 export function Transport({
-  program,
+  replay,
   isSimple,
 }: {
-  program: OpenProgram;
+  replay: Replay;
   isSimple: boolean;
 }): JSX.Element {
-  const { session, playback } = program;
+  const { session, playback } = replay;
   const [timeline, step, isPlaying] = [
     session.timeline.value,
     session.step.value,
@@ -28,7 +28,7 @@ export function Transport({
         onClick={() => playback.toggle()}
       />
       <IconButton icon="forward" label="Step forward" keys="." onClick={() => playback.stepBy(1)} />
-      <IconButton icon="last" label="To the end" keys="End" onClick={() => playback.jump(length)} />
+      <IconButton icon="last" label="To the end" keys="End" onClick={() => playback.jump(END)} />
       <input
         type="range"
         class="spring"
@@ -54,6 +54,12 @@ export function Transport({
               </option>
             ))}
           </select>
+          <IconButton
+            icon="breakpointBack"
+            label="Run back to the last breakpoint"
+            keys="Shift+R"
+            onClick={() => playback.runBackToBreakpoint()}
+          />
           <IconButton
             icon="breakpoint"
             label="Run to the next breakpoint"

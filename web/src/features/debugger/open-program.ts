@@ -7,10 +7,10 @@ import { Source } from "../../model/source";
 import type { Timeline } from "../../model/timeline";
 import type { Buffer } from "../../store/program-file";
 import { Editor } from "../code-editor/editor";
-import { Playback } from "./playback";
+import { Playback, type Replay } from "./playback";
 
 /** A program that is open in the debugger. It keeps an editor and a session in step. */
-export class OpenProgram implements Buffer {
+export class OpenProgram implements Buffer, Replay {
   readonly session: Session;
   readonly playback: Playback;
   readonly editor: Editor;
@@ -35,7 +35,7 @@ export class OpenProgram implements Buffer {
         this.session.showPlace(this.editor.place);
       },
       breakpoints: (places) => {
-        this.session.textBreakpoints = places;
+        this.session.breakpoints.inText = places;
       },
     });
     this.stopWatching = effect(() => {

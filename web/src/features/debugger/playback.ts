@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Session, STEP_GLIDE_MS } from "../../model/session";
+import type { Pause } from "../../model/breakpoints";
+import { END, type Session, STEP_GLIDE_MS } from "../../model/session";
 import { stored } from "../../store/local";
 
 /** In commands a second. */
@@ -13,14 +14,18 @@ export class Playback {
   readonly notice = signal("");
   private frame = 0;
 
-  constructor(private readonly session: Session) {}
+  /** With `hasLines` the program came from a solver, whose end is a moment of its own. */
+  constructor(
+    private readonly session: Session,
+    private readonly hasLines = false,
+  ) {}
 
   toggle(): void {
     if (this.isPlaying.value) {
       this.pause();
       return;
     }
-    if (this.session.step.value === this.length) this.session.seek(0);
+    this.rewindIfOver();
     [this.isPlaying.value, this.notice.value] = [true, ""];
     let [before, owed] = [performance.now(), 0];
     const tick = () => {
@@ -48,23 +53,61 @@ export class Playback {
   }
 
   stepBy(steps: number): void {
-    this.jump(this.session.step.value + steps);
+    const { step, hold } = this.session.shown;
+    // A hold lies after its step, so going back from one comes to that step.
+    const isBetween = steps < 0 && hold !== null && this.hasLines;
+    this.jump(step + steps + (isBetween ? 1 : 0));
   }
 
   runToBreakpoint(): void {
-    if (this.session.step.value === this.length) this.session.seek(0);
+    this.rewindIfOver();
     this.advance(this.length, 0);
+  }
+
+  runBackToBreakpoint(): void {
+    const { timeline, breakpoints, shown } = this.session;
+    const stop = timeline.value && breakpoints.before(timeline.value, shown);
+    if (stop) this.holdAt(stop, 0);
+    else this.jump(0);
   }
 
   private get length(): number {
     return this.session.timeline.value?.length ?? 0;
   }
 
+  private nextBreak(last: number): Pause | null {
+    const { timeline, breakpoints, shown } = this.session;
+    return timeline.value && breakpoints.after(timeline.value, shown, last);
+  }
+
+  private rewindIfOver(): void {
+    const { step, hold } = this.session.shown;
+    const isHeld = hold !== null && hold in this.session.breakpoints.holds;
+    if (step === this.length && !isHeld && !this.nextBreak(step)) this.session.seek(0);
+  }
+
+  private holdAt({ step, hold }: Pause, glideMs: number): void {
+    this.pause();
+    this.session.seek(step, glideMs, hold);
+    this.notice.value = "Stopped at a breakpoint";
+  }
+
   private advance(steps: number, glideMs: number): void {
     const target = Math.min(this.session.step.value + steps, this.length);
-    const stop = this.session.nextBreak(target);
-    this.session.seek(stop ?? target, glideMs);
-    if (stop !== null || target === this.length) this.pause();
-    if (stop !== null) this.notice.value = "Stopped at a breakpoint";
+    const stop = this.nextBreak(target);
+    if (stop) {
+      this.holdAt(stop, glideMs);
+    } else if (target === this.length) {
+      this.pause();
+      this.session.seek(END, glideMs);
+    } else {
+      this.session.seek(target, glideMs);
+    }
   }
+}
+
+/** A run, and the way to move about in it. */
+export interface Replay {
+  readonly session: Session;
+  readonly playback: Playback;
 }

@@ -31,7 +31,7 @@ export function FileStatus({
   file,
   showsHistory,
   puzzle,
-}: Props & { puzzle: Puzzle }): JSX.Element {
+}: Props & { puzzle?: Puzzle }): JSX.Element {
   const { kind } = file.state.value;
   const show = (isShown: boolean) => () => {
     showsHistory.value = isShown;

@@ -11,7 +11,8 @@ import { counted, dayAndTime } from "../../ui/words";
 
 interface Props {
   file: ProgramFile;
-  puzzle: Puzzle;
+  /** A solver's source has none. */
+  puzzle?: Puzzle;
   onClose: () => void;
 }
 
@@ -35,14 +36,15 @@ export function HistoryDialog({ file, puzzle, onClose }: Props): JSX.Element {
   const versions = history.value ?? [];
   const others = versions.filter(({ id }) => id !== file.version);
   const version = versions.find(({ id }) => id === picked.value) ?? others[0] ?? versions[0];
-  const label = ({ id, at, commands, origin }: Version) => {
+  const label = ({ id, at, bytes, commands, origin }: Version) => {
     const what = id === file.version ? "your program now" : ORIGINS[origin];
-    return `${dayAndTime(at)} · ${counted(commands, "command")} · ${what}`;
+    const size = puzzle ? counted(commands, "command") : counted(bytes, "byte");
+    return `${dayAndTime(at)} · ${size} · ${what}`;
   };
   return (
     <Dialog title={`The history of ${file.name}`} onClose={onClose}>
       <Alert of={history.failure} />
-      {history.value?.length === 0 && <p>This puzzle has had no program yet.</p>}
+      {history.value?.length === 0 && <p>Nothing has been saved here yet.</p>}
       {version && (
         <div class="history">
           <select
@@ -70,6 +72,7 @@ function Preview({ file, puzzle, id, onClose }: Props & { id: string }): JSX.Ele
   const action = useAction();
   const { value, failure } = useLoad(async () => {
     const text = await file.store.version(file.name, id);
+    if (!puzzle) return { text };
     const { progress } = await engine.standing(puzzle.file, new TextEncoder().encode(text));
     return { text, solves: progress === "solved" };
   }, [id]);

@@ -7,6 +7,7 @@ import type { Bytes } from "../../model/source";
 import { Drafts } from "../drafts";
 import { flushAll } from "../program-file";
 import { recoverAll } from "../recovery";
+import { isSolverName, solverName } from "../store";
 import type { Reading } from "./database";
 import { currentOf, entryOf, versionsOf } from "./programs";
 import type { SiteStore } from "./site";
@@ -17,7 +18,14 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
   await recoverAll(store);
   const drafts = new Drafts(store.id);
   const puzzles: WorkPuzzle[] = [];
-  for (const { name, best } of (await store.list()).puzzles) {
+  const listing = await store.list();
+  // A solver that the browser would not store is in no listing.
+  const known = [...listing.solvers, ...unsaved].map(({ name }) => name);
+  const solvers = [...new Set([...known, ...drafts.names()])].filter(isSolverName);
+  for (const { name, best } of [
+    ...listing.puzzles,
+    ...solvers.map((name) => ({ name, best: null })),
+  ]) {
     const look = (moment: Reading) => filesOf(moment, name);
     const puzzle = await store.database.read<WorkPuzzle>({ name, history: [] }, look);
     // Without a connection, a puzzle that was never opened is left out.
@@ -35,6 +43,11 @@ export async function packWork(store: SiteStore, waiting: DanceResult[]): Promis
         puzzle.history.find((it) => it.version.id === best.id)?.bytes ?? puzzle.program;
     }
     puzzles.push(puzzle);
+  }
+  if (solvers.length > 0) {
+    const module = await import("../../../../crates/eralk-folder/starter/eralk.py?raw");
+    const program = new TextEncoder().encode(module.default);
+    puzzles.push({ name: solverName("eralk"), program, history: [] });
   }
   const dances = [...(await store.results()), ...waiting];
   dances.sort((a, b) => a.timestamp.localeCompare(b.timestamp));

@@ -14,7 +14,7 @@ import { engine } from "../../engine/engine";
 import { CONFLICT, Failure } from "../../model/failure";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes, Source } from "../../model/source";
-import { type OwnCourse, puzzlePath, type Store } from "../store";
+import { isSolverName, type OwnCourse, puzzlePath, type Store } from "../store";
 import { joined, keepCourse, keptCourse, lessonsOf, NO_COURSE, withLessons } from "./course";
 import type { KeptPuzzle, Reading, Writing } from "./database";
 import { addEntries, BrowserPrograms, currentOf, versionsOf } from "./programs";
@@ -90,6 +90,9 @@ export class SiteStore extends BrowserPrograms implements Store {
       folder_id: this.id,
       has_solver: this.published.hasSolver,
       puzzles,
+      solvers: programs
+        .filter(({ name }) => isSolverName(name))
+        .map(({ name, version }) => ({ name, stamp: version })),
       skipped: [],
       course_version: own.version || (this.published.course ? "published" : ""),
     };

@@ -8,7 +8,7 @@ import { Failure } from "../../model/failure";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes } from "../../model/source";
 import { flushAll } from "../program-file";
-import { freshId, puzzlePath } from "../store";
+import { freshId, isSolverName, puzzlePath } from "../store";
 import { joined, keepCourse, keptCourse, lessonsOf, withLessons } from "./course";
 import { addEntries, currentOf, entryOf, versionsOf } from "./programs";
 import { keepPuzzle, type SiteStore } from "./site";
@@ -76,7 +76,7 @@ async function addPrograms(
 ): Promise<void> {
   if (!program && history.length === 0) return;
   // Programs are of no use without their maze, and this says so.
-  await store.puzzle(name);
+  if (!isSolverName(name)) await store.puzzle(name);
   const solvedBy = async (text?: Bytes) => (text ? store.mazeSolvedBy(name, text) : null);
   const theirs = program && (await entryOf(program, "opened"));
   if (theirs) theirs.version.solves = await solvedBy(program);

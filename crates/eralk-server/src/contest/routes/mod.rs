@@ -22,7 +22,7 @@ type Shared = axum::extract::State<Arc<Host>>;
 /// For a token, a name or an order. Programs and hits come through a team's `Uploads` instead.
 const MOST_JSON_BYTES: usize = 16 << 10;
 
-pub fn all(host: Arc<Host>) -> Router {
+pub fn all(host: Arc<Host>, pyodide: crate::Pyodide) -> Router {
     let needs_token = middleware::from_extractor_with_state::<Caller, _>(host.clone());
     Router::new()
         .route("/api/contest", get(public::about))
@@ -46,7 +46,7 @@ pub fn all(host: Arc<Host>) -> Router {
         .route("/api/stations/{id}", delete(organiser::remove_station))
         .route("/api/results.csv", get(organiser::results))
         .merge(host.library.routes().route_layer(needs_token))
-        .merge(Pages::Contest.routes())
+        .merge(Pages::Contest.routes(pyodide))
         .with_state(host)
         .layer(DefaultBodyLimit::max(MOST_JSON_BYTES))
 }

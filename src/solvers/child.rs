@@ -1,7 +1,6 @@
 //! Running a solver that may never end, flood its output or leave children behind.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -47,14 +46,11 @@ pub struct Solver {
 type Copied = io::Result<bool>;
 
 impl Solver {
-    pub fn start(command: &[OsString], input: File) -> io::Result<Self> {
-        let mut process = Command::new(&command[0]);
-        process.args(&command[1..]);
-        Self::spawn(process, input)
-    }
-
-    pub fn spawn(mut process: Command, input: File) -> io::Result<Self> {
+    pub fn start(mut process: Command, input: File) -> io::Result<Self> {
         process.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Windows has no Ctrl-C for one process, so there Python must not hold back what it prints.
+        #[cfg(windows)]
+        process.env("PYTHONUNBUFFERED", "1");
         let mut wrap = CommandWrap::from(process);
         #[cfg(unix)]
         wrap.wrap(process_wrap::std::ProcessGroup::leader());
@@ -64,18 +60,27 @@ impl Solver {
     }
 
     /// Copies what the solver prints into `output` and its stderr into `log`, until it ends or is stopped.
-    pub fn finish(mut self, mut output: impl Write + Send + 'static, log: impl Write + Send + 'static, limits: &Limits) -> io::Result<Run> {
+    pub fn finish(
+        mut self,
+        mut output: impl Write + Send + 'static,
+        log: impl Write + Send + 'static,
+        limits: &Limits,
+    ) -> io::Result<Run> {
         let (stdout, stderr) = (self.group.stdout().take(), self.group.stderr().take());
         let (done, copies) = channel();
         let (tail, most) = (Tail::default(), limits.output_bytes);
         in_background(done.clone(), stdout, move |from| {
-            Ok(io::copy(&mut from.take(most + 1), &mut output)? <= most)
+            Ok(io::copy(&mut from.take(most.saturating_add(1)), &mut output)? <= most)
         });
         let mut sink = Both(tail.clone(), log);
         in_background(done, stderr, move |from| io::copy(from, &mut sink).map(|_| true));
 
         let mut ending = self.watch(&copies, limits)?;
         let time = self.began.elapsed();
+        #[cfg(unix)]
+        if matches!(ending, Some(Ending::TimedOut { .. })) {
+            self.press_ctrl_c();
+        }
         drop(self);
         let deadline = Instant::now() + GRACE;
         while let Ok(copied) =
@@ -86,6 +91,17 @@ impl Solver {
             }
         }
         Ok(Run { ending, time, stderr_tail: tail.text() })
+    }
+
+    /// Python then writes out what it has printed, and says where it was.
+    #[cfg(unix)]
+    fn press_ctrl_c(&mut self) {
+        const PATIENCE: Duration = Duration::from_millis(300);
+        let _ = self.group.signal(signal_hook::consts::SIGINT);
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE && matches!(self.group.try_wait(), Ok(None)) {
+            std::thread::sleep(Duration::from_millis(5));
+        }
     }
 
     fn watch(&mut self, copies: &Receiver<Copied>, limits: &Limits) -> io::Result<Option<Ending>> {

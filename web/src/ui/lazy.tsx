@@ -1,0 +1,23 @@
+import type { ComponentType, JSX } from "preact";
+import { Failure } from "../model/failure";
+import { Alert } from "./Alert";
+import { useLoad } from "./async";
+
+const NOT_LOADED = new Failure({
+  message: "this part of the page could not be loaded",
+  help: "check the connection, and reload the page. Your work is kept",
+});
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props) => {
+    const { failure } = useLoad(async () => {
+      Loaded ??= await load();
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return <div class="page quiet">{failure ? <Alert of={NOT_LOADED} /> : "Loading…"}</div>;
+  };
+}
