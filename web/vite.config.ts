@@ -1,7 +1,8 @@
 import { defineConfig } from "vite";
 
-// Each asset's name holds a hash of it, so that browsers may keep it for good. Whatever belongs to
-// the solver must have a name that starts with `solver`: that is how a contest knows to withhold it.
+// Each asset's name holds a hash of it, so that browsers may keep it for good. Our servers know
+// three by their names: a contest withholds `solver_bg` and `solver.worker`, and `sandbox.worker` gets
+// a policy of its own.
 export default defineConfig({
   base: "./",
   oxc: { jsx: { importSource: "preact" } },
@@ -10,6 +11,8 @@ export default defineConfig({
     outDir: "../crates/eralk-server/pages",
     emptyOutDir: true,
     license: { fileName: "assets/licences.txt" },
+    // The editor alone is over the usual limit.
+    chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     rolldownOptions: { input: { play: "index.html", site: "site.html", contest: "contest.html" } },
   },

@@ -4,28 +4,40 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use console::Alignment::Left;
-use eralk_contest::{ContestFolder, Tokens};
+use eralk_contest::{ContestFolder, LessonFiles, Tokens};
 use eralk_core::Diagnostic;
-use eralk_server::{Pyodide, Server};
+use eralk_engine::course::{self, Chapter, Lesson};
+use eralk_engine::names::{Part, composed};
+use eralk_folder::{Folder, file_error};
+use eralk_server::{Hosting, Pyodide, Server};
 
 use super::Status;
 use super::play::listen;
 use crate::interrupt;
+use crate::puzzles::Puzzles;
 use crate::terminal::style::PLAIN;
 use crate::terminal::table::Table;
-use crate::terminal::{log, print_json, quoted, say};
+use crate::terminal::{log, print_json, quoted, say, show};
 use crate::values::PythonOption;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Make a contest, and print its tokens once
-    #[command(after_help = "Example:\n  eralk contest init camp --teams alpha,bravo")]
+    #[command(after_help = "Examples:\n  \
+        eralk contest init camp --teams alpha,bravo\n  \
+        eralk contest init 7b --from robots --class 7b.csv     a lesson, from the course in robots/")]
     Init {
         /// The folder to keep it in
         dir: PathBuf,
         /// The teams' names, with commas between. More can be added while it runs
         #[arg(long, value_name = "NAMES", value_delimiter = ',')]
         teams: Vec<String>,
+        /// A class list: a file with one pupil, or team, to a line
+        #[arg(long, value_name = "FILE")]
+        class: Option<PathBuf>,
+        /// Make a lesson of this play folder's puzzles and course. Its programs are not taken
+        #[arg(long, value_name = "FOLDER", value_parser = crate::values::folder)]
+        from: Option<PathBuf>,
         /// Print the tokens as JSON
         #[arg(long)]
         json: bool,
@@ -76,11 +88,15 @@ pub enum Action {
 impl Action {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Init { dir, mut teams, json } => {
+            Self::Init { dir, mut teams, class, from, json } => {
                 teams.retain(|name| !name.trim().is_empty());
-                print_tokens(&folder(&dir).init(&teams).map_err(Diagnostic::from)?, json)?;
-                say("\nThe tokens are shown only this once, so keep them.");
-                say(format!("The problems are in {}. Next:", dir.join("contest.toml").display()));
+                teams.extend(class.as_deref().map(class_list).transpose()?.unwrap_or_default());
+                let lesson = from.as_deref().map(lesson_files).transpose()?;
+                print_tokens(&folder(&dir).init(&teams, lesson).map_err(Diagnostic::from)?, json)?;
+                say(
+                    "\nThe tokens are shown only this once, so keep the organisers'. Its page prints login slips.",
+                );
+                say(format!("The settings are in {}. Next:", dir.join("contest.toml").display()));
                 say(format!("  eralk contest serve {} --host 0.0.0.0", quoted(&dir)));
             }
             Self::Serve { dir, port, host, songs, python } => {
@@ -112,21 +128,62 @@ fn folder(path: &Path) -> ContestFolder {
     ContestFolder::at(path, |line| say(line))
 }
 
+fn class_list(path: &Path) -> Result<Vec<String>, Diagnostic> {
+    let file = std::fs::read(path).map_err(|error| file_error("read", path, &error))?;
+    let names =
+        eralk_engine::class_list::names_in(&file).map_err(|it| it.in_file(path.display()))?;
+    if names.is_empty() {
+        let help = Some("write one pupil on each line".into());
+        return Err(Diagnostic::error(format!("{} has no names", path.display()), help));
+    }
+    Ok(names)
+}
+
+/// A copy of a play folder's mazes, and of its course with every one of them listed.
+fn lesson_files(path: &Path) -> Result<LessonFiles, Diagnostic> {
+    let folder = Folder::at(path);
+    let puzzles = Puzzles::of(&folder)?;
+    puzzles.errors.iter().for_each(show);
+    if !puzzles.errors.is_empty() || puzzles.mazes.is_empty() {
+        let cause = format!("{} must have puzzles, and every one must be valid", path.display());
+        return Err(Diagnostic::error(
+            cause,
+            Some("`eralk init` makes a folder with a course".into()),
+        ));
+    }
+    let mut whole = puzzles.course().cloned().unwrap_or_default();
+    let listed: Vec<_> =
+        whole.lessons().flat_map(Lesson::puzzle_names).map(|it| composed(&it)).collect();
+    let names = puzzles.mazes.iter().map(|(name, _)| composed(name));
+    let unlisted = names.filter(|name| !listed.contains(name));
+    let others: Vec<_> = unlisted.map(|name| Lesson { name, ..Lesson::default() }).collect();
+    if !others.is_empty() {
+        let title = if listed.is_empty() { "Puzzles" } else { "Other puzzles" }.into();
+        whole.chapters.push(Chapter { title, text: String::new(), puzzles: others });
+    }
+    let mazes =
+        puzzles.mazes.iter().map(|(name, it)| (Part::Inputs.path(&composed(name)), it.to_text()));
+    Ok(mazes.chain([(course::FILE.to_owned(), course::rewrite("", &whole)?)]).collect())
+}
+
 fn serve(dir: &Path, address: SocketAddr, songs: Option<PathBuf>, pyodide: Pyodide) -> Result<()> {
     let listener = listen(&[address])?;
     let contest = ContestFolder::at(dir, log::line).open().map_err(Diagnostic::from)?;
-    let served =
-        answer(eralk_server::contest_server(contest.clone(), songs, pyodide, listener, log::line));
+    let reachable = reachable_at(listener.local_addr()?);
+    let addresses: Vec<_> = reachable.iter().map(|address| format!("http://{address}/")).collect();
+    let hosting =
+        Hosting { contest: contest.clone(), songs, pyodide, addresses: addresses.clone() };
+    let served = answer(hosting.serve(listener, log::line), &addresses);
     contest.close().context("the log is still beside the database, so keep the folder whole")?;
     served
 }
 
 /// Says where the server is, and runs it until Ctrl-C.
-fn answer(server: Server) -> Result<()> {
+fn answer(server: Server, addresses: &[String]) -> Result<()> {
     interrupt::on_request(server.stopper())?;
     let listening = server.address()?;
-    for address in reachable_at(listening) {
-        writeln!(io::stdout(), "http://{address}/")?;
+    for address in addresses {
+        writeln!(io::stdout(), "{address}")?;
     }
     log::line(match listening.ip().is_loopback() {
         true => "Only this machine can connect; --host 0.0.0.0 lets others.",

@@ -113,3 +113,60 @@ fn an_unknown_word_is_reported_even_when_all_pass() {
     let ran = grade(&Playpen::new(), "spiral n 1", &format!("echo colect; {WIND_IN}"));
     assert!(ran.code == 0 && ran.stderr.contains("did you mean COLLECT?"), "{ran:#?}");
 }
+
+#[test]
+fn one_seed_reruns_the_failure_in_any_shell() {
+    let pen = Playpen::new();
+    let ran = pen.run("grade sortp n 4 --seed 7 --no-par --json -- echo nop");
+    assert_eq!(ran.json()["total"], 1);
+    assert_eq!(
+        ran.json()["smallest_failure"]["rerun"],
+        "eralk grade sortp n 4 --seed 7 -- echo nop"
+    );
+}
+
+#[test]
+fn it_can_stop_at_the_first_failure() {
+    let ran = grade(&Playpen::new(), "spiral --no-par --fail-fast", WIND_IN);
+    assert!(ran.code == 1 && ran.stdout.contains("2 of 5 passed; 2 not tried\n"), "{ran:#?}");
+}
+
+#[test]
+fn each_run_is_compared_with_the_best_so_far() {
+    let pen = Playpen::new();
+    let summary = |nops: usize| {
+        let script = format!("echo {}; {WIND_IN}", "nop ".repeat(nops));
+        grade(&pen, "spiral n 1 --no-par", &script).stdout.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(summary(3), "1 of 1 passed");
+    assert_eq!(summary(5), "1 of 1 passed, 2 more than your best");
+    grade(&pen, "spiral n 1", "echo nop");
+    assert_eq!(summary(2), "1 of 1 passed, 1 fewer than your best before");
+    assert_eq!(summary(2), "1 of 1 passed, as short as your best");
+}
+
+#[test]
+fn a_saved_failure_goes_once_it_passes() {
+    let pen = Playpen::new();
+    for (line, script) in
+        [("spiral n 1", "echo nop"), ("spiral n 1", "echo drop"), ("spiral n 2", "true")]
+    {
+        grade(&pen, line, script);
+    }
+    grade(&pen, "spiral n 1", WIND_IN);
+    assert_eq!(pen.list("Failed/Inputs"), ["spiral_n2.in"]);
+    assert_eq!(pen.list("Failed/Outputs"), ["spiral_n2.out"]);
+    grade(&pen, "spiral n 2", WIND_IN);
+    assert!(!pen.path("Failed").exists());
+}
+
+#[test]
+fn what_a_hung_python_printed_is_kept() {
+    let pen = Playpen::new();
+    pen.write("hangs.py", "print('TURN_LEFT')\nwhile True: pass");
+    let mut grader = pen.command(&["grade", "spiral", "n", "1", "--timeout", "3", "--"]);
+    grader.args(["python3", "hangs.py"]).env_remove("PYTHONUNBUFFERED");
+    let ran = finish(grader.spawn().unwrap());
+    assert!(ran.stdout.contains("TIME-OUT") && ran.stdout.contains("line 2"), "{ran:#?}");
+    assert_eq!(pen.read("Failed/Outputs/spiral_n1.out"), "TURN_LEFT\n");
+}

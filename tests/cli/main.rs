@@ -13,9 +13,12 @@ mod init;
 mod mark;
 mod names;
 mod playpen;
+#[cfg(unix)]
+mod run;
 mod site;
 #[cfg(feature = "solver")]
 mod solve;
+mod starters;
 #[cfg(unix)]
 mod terminal;
 mod test;

@@ -40,7 +40,7 @@ const FILES = {
 
 async function lesson(t, files = {}) {
   const folder = await new Folder(t, { ...FILES, ...files }).start();
-  const page = await open(t, browser, folder.url);
+  const page = await open(t, browser, folder.url + (files["Outputs/b.out"] ? "#solve/b" : ""));
   await shows(page, "Robot", /^Step/);
   return { folder, page };
 }

@@ -53,9 +53,10 @@ export class Folder {
 
   /** Starts a server; after a stop, on the same port again. */
   async start(line = "play --no-open", port = this.url ? new URL(this.url).port : "0") {
-    this.server = spawn(this.eralk, [...line.split(" "), "--port", port], {
+    const [own, ...command] = line.split(/ (?=-- )/);
+    this.server = spawn(this.eralk, [own, "--port", port, ...command].join(" ").split(" "), {
       cwd: this.root,
-      env: { ...process.env, HOME, XDG_STATE_HOME: HOME },
+      env: { ...process.env, HOME, XDG_STATE_HOME: HOME, ...this.env },
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.log = "";

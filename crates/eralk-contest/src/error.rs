@@ -5,6 +5,7 @@ use eralk_core::Diagnostic;
 use eralk_engine::dance::DanceError;
 
 use crate::clock::{self, Millis};
+use crate::contest::LONGEST_NOTICE;
 use crate::store::accounts::LONGEST_NAME;
 use crate::store::schema;
 
@@ -19,6 +20,8 @@ pub enum Error {
     NoContest(PathBuf),
     #[error("{} holds a contest already", .0.display())]
     Occupied(PathBuf),
+    #[error("{} is there already, with other content", .0.display())]
+    InTheWay(PathBuf),
     #[error("another server is running the contest in {}", .0.display())]
     Served(PathBuf),
     #[error("another program has {} open", .0.display())]
@@ -40,6 +43,16 @@ pub enum Error {
 
     #[error("this needs a valid token; an organiser can give you a new one")]
     UnknownToken,
+    #[error("your team has been withdrawn; ask an organiser")]
+    Withdrawn,
+    #[error("the scoreboard is not for you to see")]
+    PrivateScoreboard,
+    #[error("{0} is 1 to {LONGEST_NOTICE} characters")]
+    UnfitNotice(&'static str),
+    #[error("every maze of this problem has gone to another team; tell an organiser")]
+    NoMazeLeft,
+    #[error("this draft stays in the browser only: your team has used up its space for drafts")]
+    NoSpaceForDraft,
     #[error("a team's name is one line of 1 to {LONGEST_NAME} characters, and {0:?} is not")]
     UnfitName(String),
     #[error("there is a team named {0:?} already")]
@@ -82,7 +95,7 @@ impl Error {
     fn help(&self) -> Option<&'static str> {
         Some(match self {
             Self::NoContest(_) => "`eralk contest init` makes one",
-            Self::Occupied(_) => "choose another folder",
+            Self::Occupied(_) | Self::InTheWay(_) => "choose another folder",
             Self::Served(_) => "stop that one first",
             Self::InUse(_) => "close that program first",
             Self::Damaged { .. } => {

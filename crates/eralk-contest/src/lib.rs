@@ -15,15 +15,17 @@ mod store;
 
 pub use clock::Millis;
 pub use contest::{
-    About, Attempt, Contest, DanceReceipt, Danceable, FinishedDance, NewToken, ProblemView,
-    Receipt, Started,
+    About, Attempt, Contest, DanceReceipt, Danceable, DraftSaved, Edition, FinishedDance,
+    InputKind, NewBonus, NewToken, ProblemView, Receipt, Started,
 };
 pub use error::{Error, Result};
-pub use folder::{ContestFolder, Tokens};
-pub use scoring::Scoreboard;
+pub use folder::{ContestFolder, LessonFiles, Tokens};
+pub use scoring::{Grid, Scoreboard};
+pub use secret::bare as bare_token;
 pub use store::Filter;
 pub use store::accounts::{Account, Station};
 pub use store::dances::{DanceDevice, Danced};
+pub use store::drafts::Draft;
 pub use store::submissions::Submission;
 
 /// Takes a line for the organisers to read, and must not wait for them. Names in it are escaped.

@@ -12,6 +12,10 @@ const MIB: u64 = 1 << 20;
 const FOR_LARGE_PROGRAMS: u64 = 64 * MIB;
 const FOR_SMALL_PROGRAMS: u64 = 72 * MIB;
 const FOR_DANCES: u64 = 80 * MIB;
+const FOR_SHORTER_PROGRAMS: u64 = 96 * MIB;
+/// Apart from the rest, so that drafts never keep a team from submitting, nor the reverse.
+pub const FOR_DRAFTS: u64 = 16 * MIB;
+pub const MOST_SOLVERS: usize = 100;
 /// Packed, that is some 100,000 commands.
 const SMALL_PROGRAM: u64 = 64 << 10;
 /// About what a row takes besides its texts, with its indexes.
@@ -35,6 +39,11 @@ impl Space {
     pub fn admit_program(&self, bytes: u64) -> Result<()> {
         let limit = if bytes > SMALL_PROGRAM { FOR_LARGE_PROGRAMS } else { FOR_SMALL_PROGRAMS };
         self.admit(bytes, limit)
+    }
+
+    /// For a team's shortest program yet, where length scores.
+    pub fn admit_record(&self, bytes: u64) -> Result<()> {
+        self.admit(bytes, FOR_SHORTER_PROGRAMS)
     }
 
     pub fn admit_dance(&self, bytes: u64) -> Result<()> {

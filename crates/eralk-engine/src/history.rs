@@ -76,6 +76,20 @@ pub struct Save {
     pub origin: Origin,
 }
 
+impl Save {
+    /// A writer's name is stored with each version. The pages' are random ids, well within this.
+    const MOST_WRITER_BYTES: usize = 100;
+
+    /// Why no page would send this, if that is so.
+    pub fn fault(&self) -> Option<String> {
+        if !matches!(self.origin, Origin::Edit | Origin::Restored) {
+            return Some("a save's origin is edit or restored".into());
+        }
+        let most = Self::MOST_WRITER_BYTES;
+        (self.writer.len() > most).then(|| format!("a writer has up to {most} bytes"))
+    }
+}
+
 /// What to do with a [`Save`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -154,6 +168,14 @@ impl History {
             forgotten.push(self.versions.remove(index).id);
         }
         forgotten
+    }
+
+    /// Forgets the oldest version that may go, for a store that is short of room, and gives its id.
+    pub fn forget_oldest(&mut self, current: &str) -> Option<String> {
+        let treasured = self.treasured().map(|version| &version.id);
+        let older = &self.versions[..self.versions.len().saturating_sub(1)];
+        let index = older.iter().position(|it| it.id != current && Some(&it.id) != treasured)?;
+        Some(self.versions.remove(index).id)
     }
 
     /// The version to forget, if there are too many.

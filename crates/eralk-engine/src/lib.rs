@@ -14,6 +14,7 @@
 
 pub mod archive;
 mod catalog;
+pub mod class_list;
 pub mod course;
 pub mod dance;
 mod drawing;

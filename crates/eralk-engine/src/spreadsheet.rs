@@ -42,6 +42,11 @@ pub(crate) fn unguarded(field: &str) -> String {
 }
 
 fn is_formula(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
-        .starts_with(['=', '+', '-', '@'])
+    let is_digit = |c: char| c.is_ascii_digit() || c == '.';
+    let is_negative_number =
+        text.strip_prefix('-').is_some_and(|it| !it.is_empty() && it.chars().all(is_digit));
+    !is_negative_number
+        && text
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(['=', '+', '-', '@'])
 }

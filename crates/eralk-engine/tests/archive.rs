@@ -182,7 +182,8 @@ fn what_cannot_be_had_is_named_and_the_rest_opens() {
         ("Outputs/liar.out", &endless),
         ("Outputs/locked.out", "NOP"),
         ("Outputs/lzma.out", "NOP"),
-        ("solvers/solver.py", ""),
+        ("solvers/eralk.py", "the module"),
+        ("solvers/mine.py", "pass"),
         ("solvers/solver.rs", ""),
     ]);
     overwrite(&mut zip, "Outputs/damaged.out", CHECKSUM, &[0; 4]);
@@ -191,7 +192,7 @@ fn what_cannot_be_had_is_named_and_the_rest_opens() {
     overwrite(&mut zip, "Outputs/locked.out", FLAGS, &[1]);
     overwrite(&mut zip, "Outputs/lzma.out", METHOD, &[14]);
     let work = unpack(&zip).unwrap();
-    assert_eq!(work.puzzles, [program("good", "DROP")]);
+    assert_eq!(work.puzzles, [program("good", "DROP"), program("solvers/mine.py", "pass")]);
     let expected = [
         "Inputs/week1/a.in: it is in a subfolder; move it up into Inputs",
         "Outputs/../../evil.out: its path leads out of the folder",

@@ -8,7 +8,7 @@ mod songs;
 #[cfg(test)]
 mod typescript;
 
-pub use contest::contest_server;
+pub use contest::Hosting;
 pub use eralk_contest::Log;
 pub use http::{Server, page_files};
 pub use play::{Job, Playground, Reports, Runner, RunnerOffer};

@@ -275,16 +275,27 @@ class Run:
         events, self.unsent = self.unsent, []
         calls, self.places.unsent = self.places.unsent, []
         watched, self.watched = self.watched, []
-        texts = events[0::2]
-        room = self.request["most_bytes"] - self.characters
+        texts, places = events[0::2], events[1::2]
+        most = self.request["most_bytes"]
+        room = most - self.characters
         self.characters += sum(map(len, texts))
-        if self.characters > self.request["most_bytes"]:
-            texts = [text[: max(room, 0)] for text in texts]
+        if self.characters > most:
+            texts = cut_to(texts, room)
+            del places[len(texts) :]
             if "ending" in news:
-                most = self.request["most_bytes"]
                 news["ending"] = {"kind": "too_much_output", "most_bytes": most}
-        report = {"texts": texts, "places": events[1::2], "calls": calls, "watched": watched}
+        report = {"texts": texts, "places": places, "calls": calls, "watched": watched}
         self.send(json.dumps({**report, **news}, separators=(",", ":")) + "\n")
+
+
+def cut_to(texts: list[str], room: int) -> list[str]:
+    kept = []
+    for text in texts:
+        if room <= 0:
+            break
+        kept.append(text[:room])
+        room -= len(text)
+    return kept
 
 
 def run_in_page(request_json: str, send: Callable[[str], object]) -> None:

@@ -34,7 +34,10 @@ fn assets_are_compressed_and_cached() {
         ];
         assert_eq!(expected.map(|(name, _)| (name, reply.header(name))), expected, "{name}");
         let policy = reply.header("content-security-policy");
-        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+        match name.starts_with("assets/sandbox") {
+            true => assert!(policy.starts_with("default-src 'none'; script-src data:")),
+            false => assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';")),
+        }
         assert_eq!(name.ends_with(".wasm"), reply.header("content-type") == "application/wasm");
         let known = camp.server().request(&line).header("if-none-match", reply.header("etag"));
         assert_eq!(known.send().status, 304);

@@ -48,15 +48,20 @@ export async function json<T>(
   return (await send(method, url, body, options)).json().catch(noAnswer);
 }
 
-export async function text(url: string): Promise<string> {
-  return (await send("GET", url)).text().catch(noAnswer);
+export async function text(url: string, options?: RequestInit): Promise<string> {
+  return (await send("GET", url, undefined, options)).text().catch(noAnswer);
 }
 
 export async function bytes(url: string): Promise<ArrayBuffer> {
   return (await send("GET", url)).arrayBuffer().catch(noAnswer);
 }
 
-/** For a request that is safe to send again: a reply that takes this long is taken as lost. */
-export function impatient(): RequestInit {
-  return { signal: AbortSignal.timeout(20_000) };
+/** A reply that takes this long is taken as lost. */
+export function impatient(seconds = 20): RequestInit {
+  return { signal: AbortSignal.timeout(seconds * 1000) };
+}
+
+/** The name of the version of the text in a reply. */
+export function versionOf(reply: Response): string {
+  return reply.headers.get("eralk-version") ?? "";
 }

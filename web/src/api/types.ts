@@ -7,7 +7,11 @@ export type About = {
 /**
  * The same for a contest and its backups, and different for any other.
  */
-id: string, title: string, start: number | null, end: number | null,
+id: string,
+/**
+ * Whether version 1 made it. Only then can that version's drafts in a browser be its own.
+ */
+is_upgraded: boolean, title: string, start: number | null, end: number | null,
 /**
  * The server's clock, for countdowns.
  */
@@ -21,6 +25,22 @@ account: Account | null, is_organiser: boolean,
  */
 station: number | null,
 /**
+ * Whether it is a course, made live for a class.
+ */
+is_lesson: boolean,
+/**
+ * Changes when the settings or the course do.
+ */
+settings_version: string, may_see_scoreboard: boolean,
+/**
+ * Newest first. A visitor gets them only with the scoreboard.
+ */
+announcements: Array<Announcement>,
+/**
+ * For organisers: what the settings cannot give, such as a maze of its own to each team.
+ */
+warnings: Array<string>,
+/**
  * For organisers: why the latest `contest.toml` is not in force.
  */
 mistake: string | null,
@@ -29,9 +49,15 @@ mistake: string | null,
  */
 dropped_problems: Array<string>, };
 
-export type Account = { id: number, name: string, };
+export type Account = { id: number, name: string,
+/**
+ * It cannot log in and has no rank, but its records stay.
+ */
+is_withdrawn: boolean, };
 
 export type Achieved = { points: number, solved_at: number, shortest: number, dance: BestDance | null, };
+
+export type Announcement = { id: string, at: number, text: string, };
 
 export type Arrow = {
 /**
@@ -62,6 +88,8 @@ export type Best = {
 id: string, commands: number, };
 
 export type BestDance = { cleared: boolean, notes: number, notes_hit: number, };
+
+export type Bonus = { id: string, team: number, at: number, points: number, reason: string, };
 
 export type CaseMark = { name: string, from_history: boolean,
 /**
@@ -113,7 +141,19 @@ ladder: Array<NamedOrder>,
  */
 graded: Array<NamedOrder>, };
 
-export type Column = { id: string, points: number, };
+export type Column = { id: string, title: string, points: number, scoring: Scoring,
+/**
+ * Whether all teams have the same maze. Only then do their lengths say anything.
+ */
+is_shared: boolean,
+/**
+ * The shortest program of any team, if it is shared.
+ */
+record: number | null,
+/**
+ * The problems that it stands for.
+ */
+cases: Array<string>, };
 
 export type Command = "TURN_LEFT" | "TURN_RIGHT" | "COLLECT" | "DROP" | "MOVE_TO_WALL" | "MOVE_TO_ITEM" | "MOVE_TO_START" | "MOVE_TO_END" | "NOP";
 
@@ -191,9 +231,27 @@ export type Danced = { id: number, team: string, problem: string, submission: nu
  */
 counts: boolean,
 /**
+ * Whether an organiser has said that it does not count.
+ */
+is_struck_out: boolean,
+/**
  * Null if the page did not say.
  */
 device: DanceDevice | null, };
+
+export type DraftEntry = { name: string,
+/**
+ * The id of its text.
+ */
+stamp: string, at: number,
+/**
+ * The input that was open when it was written.
+ */
+input: number | null, progress: Progress, commands: number,
+/**
+ * The id and the length of the shortest version that works.
+ */
+best: [string, number] | null, };
 
 export type Drawing = { class: string, width: number,
 /**
@@ -204,6 +262,16 @@ cells: Array<number | null>, start: Position, end: Position,
  * A cell's index and the items wanted there, in any order. Ignored unless the class's goal is drawn.
  */
 wanted?: Array<[number, number]>, };
+
+export type Effort = {
+/**
+ * How many programs it has submitted.
+ */
+attempts: number,
+/**
+ * When it last submitted or edited one.
+ */
+active_at: number | null, };
 
 export type Ending = { "kind": "finished" } | { "kind": "crashed", cause: string, } | { "kind": "timed_out", seconds: number, } | { "kind": "too_much_output", most_bytes: number, };
 
@@ -237,6 +305,12 @@ device?: DanceDevice, };
 
 export type GradeVerdict = "success" | "fail" | "crash" | "timeout" | "too_much_output";
 
+export type Grid = { board: Scoreboard,
+/**
+ * For each of the board's teams and each of its problems; null where the team has not begun.
+ */
+efforts: Array<Array<Effort | null>>, };
+
 export type History = {
 /**
  * [`FORMAT`].
@@ -248,6 +322,8 @@ format: number,
 versions: Array<Version>, };
 
 export type Input = { id: number, class: string, issued_at: number, expires_at: number | null, };
+
+export type InputKind = "shared" | "own" | "one_of_few";
 
 export type Job = {
 /**
@@ -369,6 +445,8 @@ is_graph: boolean, };
 
 export type NamedOrder = { name: string, order: Order, };
 
+export type NewBonus = { team: number, points: number, reason: string, };
+
 export type NewToken = { team: Account, token: string, };
 
 export type Order = { class: string, settings: { [key in string]: string }, seed: string, };
@@ -397,7 +475,11 @@ row: number,
  */
 col: number, };
 
-export type ProblemView = { id: string, class: string, points: number, dance_points: number, valid_seconds: number | null,
+export type ProblemView = { id: string, title: string,
+/**
+ * Markdown. Empty until the contest starts.
+ */
+text: string, class: string, input_kind: InputKind, scoring: Scoring, points: number, dance_points: number, valid_seconds: number | null,
 /**
  * The team's latest input, expired or not.
  */
@@ -449,7 +531,7 @@ at: Position | null, };
 
 export type Receipt = {
 /**
- * What this submission earned.
+ * What this submission earned. Points by length are on the scoreboard only.
  */
 points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
@@ -494,7 +576,13 @@ version: string,
  */
 stamp: string, } | { "kind": "conflict" };
 
-export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>, };
+export type Scoreboard = { problems: Array<Column>, teams: Array<Standing>,
+/**
+ * The time that it shows, if that is not now.
+ */
+frozen_at: number | null, };
+
+export type Scoring = "solved" | "length";
 
 export type SiteManifest = {
 /**
@@ -542,6 +630,12 @@ path: string,
  */
 cause: string, };
 
+export type Slips = {
+/**
+ * Those at which the server can be reached.
+ */
+addresses: Array<string>, tokens: Array<NewToken>, };
+
 export type Solution = { par: Par, program: string | null, };
 
 export type Solve = {
@@ -572,7 +666,11 @@ export type Songs = {
  */
 is_scanning: boolean, songs: Array<SongEntry>, };
 
-export type Standing = { rank: number, name: string, points: number, last_points_at: number | null,
+export type Standing = {
+/**
+ * Null for a team that was withdrawn.
+ */
+rank: number | null, id: number, name: string, points: number, last_points_at: number | null, bonuses: Array<Bonus>,
 /**
  * In the order of the problems; null where one is unsolved.
  */

@@ -1,4 +1,4 @@
-import { impatient, json, noAnswer, path, send, text } from "../api/http";
+import { impatient, json, noAnswer, path, send, text, versionOf } from "../api/http";
 import type { Course, DanceResult, Listing, Save, Saved, Version } from "../api/types";
 import type { PuzzleFile } from "../model/maze";
 import type { Bytes, Source } from "../model/source";
@@ -75,8 +75,4 @@ export class FolderStore implements Store {
 
 function fetchListing(): Promise<Listing> {
   return json("GET", "api/puzzles");
-}
-
-function versionOf(reply: Response): string {
-  return reply.headers.get("eralk-version") ?? "";
 }

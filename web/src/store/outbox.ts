@@ -93,7 +93,10 @@ export class Outbox<Item, Receipt> {
       return { kind: "stored", receipt: await this.deliver(id, item) };
     } catch (error) {
       const failure = Failure.of(error);
-      return { kind: FINAL_STATUSES.includes(failure.status) ? "refused" : "waiting", failure };
+      return {
+        kind: FINAL_STATUSES.includes(failure.status ?? 0) ? "refused" : "waiting",
+        failure,
+      };
     }
   }
 }

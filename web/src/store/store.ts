@@ -47,6 +47,8 @@ export interface Store extends PuzzleStore {
   ownCourse(): Promise<OwnCourse>;
   /** Fails with status 409 unless that part is still the version `base`. */
   saveCourse(course: Course, base: string): Promise<void>;
+  /** Tells a teacher of a program that was tried, and does not work. */
+  noteAttempt?(name: string, program: Source): void;
   /** Adds puzzles to a store that has none. */
   setUp?(): Promise<void>;
   /** Keeps a dance's result once, however often it is given. Says where it went. */

@@ -17,7 +17,9 @@ pub struct NewToken {
 impl Contest {
     /// Whose token this is.
     pub fn account(&self, token: &str) -> Result<Account> {
-        self.store.read(|db| accounts::by_token(db, token))?.ok_or(Error::UnknownToken)
+        let account =
+            self.store.read(|db| accounts::by_token(db, token))?.ok_or(Error::UnknownToken)?;
+        if account.is_withdrawn { Err(Error::Withdrawn) } else { Ok(account) }
     }
 
     /// In the order of their names.
@@ -28,7 +30,7 @@ impl Contest {
     /// Adds a team, unless one has this name in any letter case.
     pub fn add_team(&self, name: &str) -> Result<NewToken> {
         let name = accounts::checked_name(name)?;
-        let token = secret::token()?;
+        let token = secret::code()?;
         let added = self.store.write(move |db| {
             let team = accounts::add_team(db, &name, &token)?;
             Ok(team.map(|team| NewToken { team, token }).ok_or(Error::NameTaken(name)))
@@ -46,17 +48,35 @@ impl Contest {
         })?
     }
 
-    /// Gives a team a new token. The old one stops working.
+    /// Gives a team a new token. The old one stops working, and so do its slips.
     pub fn replace_token(&self, id: i64) -> Result<NewToken> {
         let team = self.team(id)?;
-        let token = secret::token()?;
+        let token = secret::code()?;
         let token =
             self.store.write(move |db| accounts::replace_token(db, id, &token).map(|()| token))?;
         (self.log)(&format!("the token of {:?} was replaced", team.name));
         Ok(NewToken { team, token })
     }
 
-    fn team(&self, id: i64) -> Result<Account> {
+    /// One more token for each team that takes part, to print. Its others keep working.
+    pub fn make_slips(&self) -> Result<Vec<NewToken>> {
+        let teams = self.teams()?.into_iter().filter(|team| !team.is_withdrawn);
+        let slips: Vec<_> = teams
+            .map(|team| Ok(NewToken { team, token: secret::code()? }))
+            .collect::<Result<_>>()?;
+        self.store.write_unseen(move |db| {
+            slips.iter().try_for_each(|slip| accounts::add_slip(db, slip.team.id, &slip.token))?;
+            Ok(slips)
+        })
+    }
+
+    /// Takes a team out of the contest, or back in. None of its records is lost.
+    pub fn set_withdrawn(&self, id: i64, is_withdrawn: bool) -> Result<()> {
+        self.team(id)?;
+        self.store.write(move |db| accounts::set_withdrawn(db, id, is_withdrawn))
+    }
+
+    pub(super) fn team(&self, id: i64) -> Result<Account> {
         self.teams()?.into_iter().find(|team| team.id == id).ok_or(Error::NoSuch("team"))
     }
 

@@ -92,7 +92,8 @@ impl Contest {
             notes: arrows.iter().map(|own| dance::beats(own).len() as u32).collect(),
         };
         let id = secret::token()?;
-        let id = self.store.write(move |db| begun_dances::add(db, &id, &begun).map(|()| id))?;
+        let id =
+            self.store.write_unseen(move |db| begun_dances::add(db, &id, &begun).map(|()| id))?;
         let Solve { submission, input, .. } = solve;
         Ok(Started { id, seed: seed.to_string(), arrows, submission, input })
     }
@@ -167,7 +168,8 @@ impl Contest {
 
     /// Confirms a dance, or takes that back.
     pub fn set_dance_counts(&self, id: i64, counts: bool) -> Result<()> {
-        let exists = self.store.write(move |db| dances::set_counts(db, id, counts))?;
+        let at = self.now();
+        let exists = self.store.write(move |db| dances::set_counts(db, id, counts, at))?;
         if exists { Ok(()) } else { Err(Error::NoSuch("dance")) }
     }
 

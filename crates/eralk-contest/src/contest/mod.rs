@@ -2,7 +2,11 @@
 
 mod accounts;
 mod dances;
+mod drafts;
 mod inputs;
+mod lesson;
+mod notices;
+mod standings;
 mod submissions;
 
 use std::collections::HashMap;
@@ -14,18 +18,23 @@ use ts_rs::TS;
 
 pub use self::accounts::NewToken;
 pub use self::dances::{DanceReceipt, Danceable, FinishedDance, Started};
-pub use self::inputs::ProblemView;
+pub use self::drafts::DraftSaved;
+pub use self::inputs::{InputKind, ProblemView};
+pub use self::notices::{LONGEST_NOTICE, NewBonus};
+pub use self::standings::Edition;
 pub use self::submissions::{Attempt, Receipt};
 use crate::clock::{self, Clock, Millis};
 use crate::folder::Serving;
 use crate::quota::Space;
 use crate::settings::{LiveSettings, Problem, Settings};
+use crate::store::notices::Announcement;
 use crate::store::{self, Store, solves, state};
-use crate::{Account, Error, Log, Result, Scoreboard};
+use crate::{Account, Error, Log, Result};
 
 /// A contest that is open. No other process can open it meanwhile.
 pub struct Contest {
     id: String,
+    is_upgraded: bool,
     settings: LiveSettings,
     store: Store,
     clock: Clock,
@@ -47,6 +56,8 @@ struct TeamState {
 pub struct About {
     /// The same for a contest and its backups, and different for any other.
     id: String,
+    /// Whether version 1 made it. Only then can that version's drafts in a browser be its own.
+    is_upgraded: bool,
     title: String,
     start: Option<Millis>,
     end: Option<Millis>,
@@ -57,6 +68,15 @@ pub struct About {
     is_organiser: bool,
     /// The dance station that this browser is.
     station: Option<i64>,
+    /// Whether it is a course, made live for a class.
+    is_lesson: bool,
+    /// Changes when the settings or the course do.
+    settings_version: String,
+    may_see_scoreboard: bool,
+    /// Newest first. A visitor gets them only with the scoreboard.
+    announcements: Vec<Announcement>,
+    /// For organisers: what the settings cannot give, such as a maze of its own to each team.
+    warnings: Vec<String>,
     /// For organisers: why the latest `contest.toml` is not in force.
     mistake: Option<String>,
     /// For organisers: problems that were solved, and that `contest.toml` no longer has.
@@ -73,6 +93,7 @@ impl Contest {
         let (stored, passed) = store.read(state::clock)?;
         let contest = Arc::new(Self {
             id: store.read(state::contest_id)?,
+            is_upgraded: store.read(state::is_upgraded)?,
             settings,
             store,
             clock: Clock::resume(stored, passed),
@@ -83,6 +104,9 @@ impl Contest {
         for (team, bytes) in contest.store.read(store::space_used)? {
             contest.team_state(team).space.take(bytes);
         }
+        contest.warnings()?.iter().for_each(|warning| log(warning));
+        #[cfg(feature = "solver")]
+        lesson::work_out_pars(&contest)?;
         let ticking = Arc::downgrade(&contest);
         std::thread::Builder::new().spawn(move || keep_time(&ticking))?;
         Ok(contest)
@@ -96,6 +120,11 @@ impl Contest {
         Ok(self.store.close()?)
     }
 
+    /// The same for a contest and its backups, and different for any other.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The contest's time, which never runs backwards.
     pub fn now(&self) -> Millis {
         self.clock.read().contest
@@ -105,12 +134,19 @@ impl Contest {
     pub fn about(&self, token: &str, station_token: &str) -> Result<About> {
         let settings = self.settings();
         let account = self.store.read(|db| store::accounts::by_token(db, token))?;
+        let account = account.filter(|account| !account.is_withdrawn);
+        let may_see_scoreboard = settings.audience.includes(account.as_ref());
+        let announcements = match may_see_scoreboard || account.is_some() {
+            true => self.store.read(store::notices::announcements)?,
+            false => Vec::new(),
+        };
         let is_organiser = account.as_ref().is_some_and(|account| account.only_team().is_none());
         let mut dropped_problems =
             if is_organiser { self.store.read(solves::problems)? } else { Vec::new() };
         dropped_problems.retain(|id| settings.problem(id).is_none());
         Ok(About {
             id: self.id.clone(),
+            is_upgraded: self.is_upgraded,
             title: settings.title.clone(),
             start: settings.start.map(|start| self.clock.when(start)),
             end: settings.end.map(|end| self.clock.when(end)),
@@ -118,6 +154,11 @@ impl Contest {
             now: self.now(),
             account,
             is_organiser,
+            is_lesson: settings.course.is_some(),
+            settings_version: settings.version.clone(),
+            may_see_scoreboard,
+            announcements,
+            warnings: if is_organiser { self.warnings()? } else { Vec::new() },
             mistake: self.settings.mistake().filter(|_| is_organiser),
             dropped_problems,
         })
@@ -126,19 +167,6 @@ impl Contest {
     /// How often one team may submit.
     pub fn submissions_per_minute(&self) -> u32 {
         self.settings().submissions_per_minute
-    }
-
-    /// The standings now.
-    pub fn scoreboard(&self) -> Result<Scoreboard> {
-        let settings = self.settings();
-        self.store.read(|db| Scoreboard::read(db, &settings))
-    }
-
-    /// Grows whenever the scoreboard may have changed.
-    pub fn generation(&self) -> u64 {
-        // Settings that have changed are stored, which is a change like any other.
-        self.settings();
-        self.store.generation()
     }
 
     fn settings(&self) -> Arc<Settings> {
@@ -158,7 +186,18 @@ impl Contest {
         if let Some(end) = settings.end.filter(|&end| time > self.clock.when(end)) {
             return Err(Error::Ended(end));
         }
-        settings.problem(id).ok_or(Error::NoSuch("problem"))
+        self.known_problem(settings, id)
+    }
+
+    /// One whose start is still to come is as absent as one that never was.
+    fn known_problem<'a>(&self, settings: &'a Settings, id: &str) -> Result<&'a Problem> {
+        let problem = settings.problem(id).filter(|problem| self.has_come(problem.start));
+        problem.ok_or(Error::NoSuch("problem"))
+    }
+
+    /// A start that is not set has always come.
+    fn has_come(&self, start: Option<Millis>) -> bool {
+        start.is_none_or(|start| self.clock.when(start) <= self.now())
     }
 
     fn team_state(&self, team: i64) -> Arc<TeamState> {
@@ -166,11 +205,11 @@ impl Contest {
     }
 
     fn store_time(&self) -> Result<()> {
-        let settings = self.settings();
-        for &moment in settings.start.iter().chain(&settings.end) {
+        for moment in self.settings().moments() {
             self.clock.when(moment);
         }
-        self.store.write_clock(self.clock.read(), self.clock.passed())
+        let (now, passed) = (self.clock.read(), self.clock.passed());
+        self.store.write_unseen(move |db| state::set_clock(db, now, &passed))
     }
 }
 

@@ -7,7 +7,9 @@ use ts_rs::TS;
 
 use super::Contest;
 use crate::quota::ROW_BYTES;
-use crate::scoring::Earned;
+use crate::scoring::for_first_success;
+use crate::settings::{Column, Scoring};
+use crate::store::solves::Gain;
 use crate::store::submissions::{self, NewSubmission, Submission, verdict};
 use crate::store::{Packed, inputs, solves};
 use crate::{Account, Error, Filter, Millis, Result};
@@ -27,8 +29,8 @@ pub struct Attempt {
 pub struct Receipt {
     #[serde(flatten)]
     submission: Submission,
-    /// What this submission earned.
-    points: u64,
+    /// What this submission earned. Points by length are on the scoreboard only.
+    points: u32,
 }
 
 impl Contest {
@@ -75,20 +77,19 @@ impl Contest {
             reasons: reasons.join("\n"),
             program: Packed::of(program)?,
         };
-        let bytes = ROW_BYTES + new.program.bytes() + new.reasons.len() as u64;
-        let state = self.team_state(team.id);
-        if let Err(no_space) = state.space.admit_program(bytes)
-            && (!success || self.store.read(|db| solves::of(db, team.id, &problem.id))?.is_some())
-        {
-            return Err(no_space);
-        }
-        state.space.take(bytes);
+        let bytes = self.charge(&new)?;
 
+        let state = self.team_state(team.id);
+        let generation = self.store.generation();
         let log = self.log;
-        let worth = Earned::on(problem, at, None).points;
+        let worth = settings.column(&problem.id).map_or(0, for_first_success);
         let team = team.name.clone();
         let problem = attempt.problem;
-        let receipt = move |(id, is_first_success)| {
+        let receipt = move |(id, gain)| {
+            let is_first_success = gain == Gain::First;
+            if gain != Gain::Nothing {
+                generation.advance();
+            }
             if is_first_success {
                 log(&format!("{team:?} solved {problem}"));
             }
@@ -97,18 +98,40 @@ impl Contest {
                 Submission { id, team, problem, input, at, verdict, commands, reasons };
             Receipt { submission, points: if is_first_success { worth } else { 0 } }
         };
-        let store = move |db: &_| {
-            let id = submissions::add(db, &new)?;
-            Ok((id, success && solves::add(db, &new, id)?))
-        };
-        self.store.write_then(store, move |stored| {
-            if let Err(error) = &stored {
-                state.space.give_back(bytes);
-                log(&format!("a submission failed: {error}"));
-            }
-            answer(stored.map(receipt));
-        });
+        self.store.write_then(
+            move |db| submissions::add(db, &new),
+            move |stored| {
+                if let Err(error) = &stored {
+                    state.space.give_back(bytes);
+                    log(&format!("a submission failed: {error}"));
+                }
+                answer(stored.map(receipt));
+            },
+        );
         Ok(())
+    }
+
+    /// Takes the space for a submission from its team's, and says how much that is.
+    pub(super) fn charge(&self, new: &NewSubmission) -> Result<u64> {
+        let bytes = ROW_BYTES + new.program.bytes() + new.reasons.len() as u64;
+        let space = &self.team_state(new.team).space;
+        if let Err(no_space) = space.admit_program(bytes) {
+            let is_by_length = |it: &Column| it.scoring == Scoring::Length;
+            let earns_points = match self.store.read(|db| solves::gain(db, new))? {
+                Gain::First => true,
+                // It can do so a great many times, so this has a bound too.
+                Gain::Shorter => {
+                    self.settings().column(&new.problem).is_some_and(is_by_length)
+                        && space.admit_record(bytes).is_ok()
+                }
+                Gain::Nothing => false,
+            };
+            if !earns_points {
+                return Err(no_space);
+            }
+        }
+        space.take(bytes);
+        Ok(bytes)
     }
 
     /// A team's own submissions, or for organisers anyone's.

@@ -8,6 +8,7 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,9 @@ use rusqlite::Connection;
 use self::locks::Entered;
 pub use self::locks::Serving;
 use self::soundness::explain;
-use crate::settings::{Chosen, IssuedClasses, LiveSettings, Settings, TEMPLATE};
+use crate::settings::{
+    COURSE_FOLDER, Chosen, Files, Issued, LESSON_TEMPLATE, LiveSettings, Settings, TEMPLATE,
+};
 use crate::store::{Journal, Store, accounts, connect, mark, schema, state, transact};
 use crate::{Contest, Error, Log, Result, secret};
 
@@ -37,15 +40,18 @@ pub struct Tokens {
     pub teams: Vec<(String, String)>,
 }
 
+/// A course and its mazes, each with its path in a play folder.
+pub type LessonFiles = Vec<(String, String)>;
+
 impl ContestFolder {
     /// `log` is told whatever the organisers should know.
     pub fn at(path: impl Into<PathBuf>, log: Log) -> Self {
         Self { path: path.into(), log }
     }
 
-    /// Makes the contest. A `contest.toml` that is there already is kept.
-    pub fn init(&self, teams: &[String]) -> Result<Tokens> {
-        let with_token = |name: &String| Ok((accounts::checked_name(name)?, secret::token()?));
+    /// Makes the contest, or a lesson. A `contest.toml` that is there already is kept.
+    pub fn init(&self, teams: &[String], lesson: Option<LessonFiles>) -> Result<Tokens> {
+        let with_token = |name: &String| Ok((accounts::checked_name(name)?, secret::code()?));
         let tokens = Tokens {
             organiser: secret::token()?,
             teams: teams.iter().map(with_token).collect::<Result<_>>()?,
@@ -61,8 +67,16 @@ impl ContestFolder {
         drop(db);
 
         let _entered = self.enter_vacant()?;
-        write_text(&self.settings(), TEMPLATE)?;
-        Settings::read(&self.settings(), &IssuedClasses::new())?;
+        for (path, text) in lesson.iter().flatten() {
+            self.add_file(&format!("{COURSE_FOLDER}/{path}"), text.as_bytes())?;
+        }
+        write_text(&self.settings(), if lesson.is_some() { LESSON_TEMPLATE } else { TEMPLATE })?;
+        let settings =
+            Settings::read(&self.settings(), &mut Files::in_folder(&self.path), &Issued::new())?;
+        if lesson.is_some() && settings.course.is_none() {
+            return Err(Error::Occupied(self.path.clone()));
+        }
+        settings.shortages(teams.len()).iter().for_each(|shortage| (self.log)(shortage));
         draft.hold(|content| self.install(content))?;
         Ok(tokens)
     }
@@ -98,6 +112,9 @@ impl ContestFolder {
         let draft = copy.draft()?;
         let chosen = self.copy_database(&draft.path())?;
         let _entered = copy.enter_vacant()?;
+        for (path, content) in &chosen.settings.files {
+            copy.add_file(path, content)?;
+        }
         if write_text(&copy.settings(), &chosen.settings.text)? == Written::No {
             return Err(Error::Occupied(copy.path.clone()));
         }
@@ -122,14 +139,21 @@ impl ContestFolder {
         let _entered = self.enter_stopped()?;
         let database = self.database();
         // The database goes first and comes last, so that it never lies with the other's files.
-        let old = [
+        let mut old = vec![
             database.clone(),
             side_files::log(&database),
             side_files::journal(&database),
             self.settings(),
         ];
+        // With the whole folder of a course, so that what is set aside can be served.
+        let named =
+            chosen.settings.files.keys().filter_map(|path| path.split('/').find(|it| *it != "."));
+        old.extend(named.collect::<BTreeSet<_>>().into_iter().map(|name| self.path.join(name)));
         draft.hold(|content| {
             let place = recovery::set_aside(&database, &old)?;
+            for (path, content) in &chosen.settings.files {
+                self.add_file(path, content)?;
+            }
             rename(&new_settings, &self.settings())?;
             self.install(content).map(|()| place)
         })
@@ -144,7 +168,7 @@ impl ContestFolder {
         soundness::check(connect::without_log(draft), &self.database())?;
         let copy = open_up_to_date(draft)?;
         let chosen = Chosen::from(&self.settings(), &copy)?;
-        state::set_settings(&copy, &chosen.settings.text)?;
+        state::set_settings(&copy, &chosen.settings)?;
         if let Some(mistake) = &chosen.mistake {
             (self.log)(&format!("{mistake}\nthe copy has the earlier settings"));
         }
@@ -162,6 +186,15 @@ impl ContestFolder {
             stopped(&database)
         };
         Ok((entered, db.map_err(|error| explain(error, &database))?))
+    }
+
+    /// Refuses to replace a file that has other content.
+    fn add_file(&self, path: &str, content: &[u8]) -> Result<()> {
+        let path = self.path.join(path);
+        match write_whole(&path, Replace::Never, |file| file.write_all(content))? {
+            Written::No => Err(Error::InTheWay(path)),
+            Written::Yes | Written::Already => Ok(()),
+        }
     }
 
     /// An empty file in which to make this folder's database.

@@ -17,7 +17,7 @@ fn teams(folder: &ContestFolder) -> Vec<String> {
 fn without_a_log_it_is_served_and_backed_up_all_the_same() {
     let scratch = tempfile::tempdir().unwrap();
     let [camp, copy] = ["camp", "copy"].map(|name| folder(&scratch, name));
-    camp.init(&[]).unwrap();
+    camp.init(&[], None).unwrap();
     let contest = camp.open_with(Journal::Rollback).unwrap();
     std::thread::scope(|scope| {
         for number in 0..8 {
@@ -40,8 +40,8 @@ fn a_journal_undoes_half_a_change_to_its_own_database_only() {
     let scratch = tempfile::tempdir().unwrap();
     let [camp, other, own, foreign] =
         ["camp", "other", "own", "foreign"].map(|it| folder(&scratch, it));
-    camp.init(&["alpha".into()]).unwrap();
-    other.init(&["red".into()]).unwrap();
+    camp.init(&["alpha".into()], None).unwrap();
+    other.init(&["red".into()], None).unwrap();
     let db = connect::writer(&camp.database()).unwrap();
     db.execute_batch("BEGIN").unwrap();
     mark::advance(&db).unwrap();

@@ -2,38 +2,53 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use eralk_core::Diagnostic;
 use eralk_folder::stamp;
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-use super::{IssuedClasses, Problem, Settings};
+use super::{Files, Issued, Problem, Settings};
 use crate::store::{Store, inputs, state};
 use crate::{Error, Log, Result};
 
+/// A course has a hundred files, which is too many to look at for each request.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+
 /// The settings that a contest would start with.
 pub struct Chosen {
-    pub settings: Settings,
+    pub settings: Arc<Settings>,
     /// Why they are not those in the file.
     pub mistake: Option<Diagnostic>,
-    issued: IssuedClasses,
+    issued: Issued,
+    /// Of the files that `contest.toml` names.
+    stamps: Vec<(PathBuf, String)>,
 }
 
 impl Chosen {
     /// Fails if the file is refused and the contest was never served: there is nothing to go on with.
     pub fn from(path: &Path, db: &Connection) -> Result<Self> {
-        let issued = inputs::classes(db)?;
-        match Settings::read(path, &issued) {
-            Ok(settings) => Ok(Self { settings, mistake: None, issued }),
+        let issued = inputs::kinds(db)?;
+        let mut files = Files::in_folder(folder_of(path));
+        let (settings, mistake) = match Settings::read(path, &mut files, &issued) {
+            Ok(settings) => (settings, None),
             Err(mistake) => {
-                let last =
-                    state::settings(db)?.and_then(|text| Settings::parse(&text, &issued).ok());
-                let settings = last.ok_or_else(|| mistake.clone())?;
-                Ok(Self { settings, mistake: Some(mistake), issued })
+                let parse = |(text, kept): (String, _)| {
+                    Settings::parse(&text, &mut Files::kept(kept), &issued).ok()
+                };
+                (
+                    state::settings(db)?.and_then(parse).ok_or_else(|| mistake.clone())?,
+                    Some(mistake),
+                )
             }
-        }
+        };
+        Ok(Self { settings: Arc::new(settings), mistake, issued, stamps: files.stamps })
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
 }
 
 pub struct LiveSettings {
@@ -43,58 +58,69 @@ pub struct LiveSettings {
 }
 
 struct Known {
+    chosen: Chosen,
     stamp: String,
-    settings: Arc<Settings>,
-    mistake: Option<Diagnostic>,
-    issued: IssuedClasses,
+    looked: Instant,
+}
+
+impl Known {
+    fn has_changed_file(&mut self) -> bool {
+        if self.looked.elapsed() < BETWEEN_LOOKS {
+            return false;
+        }
+        self.looked = Instant::now();
+        self.chosen.stamps.iter().any(|(path, then)| stamp(path) != *then)
+    }
 }
 
 impl LiveSettings {
     /// `db` is the contest's database, before any other thread has it.
     pub fn open(path: PathBuf, db: &Connection, log: Log) -> Result<Self> {
         let stamp = stamp(&path);
-        let Chosen { settings, mistake, issued } = Chosen::from(&path, db)?;
-        state::set_settings(db, &settings.text)?;
-        mistake.iter().for_each(|mistake| report(mistake, log));
-        let known = Known { stamp, settings: Arc::new(settings), mistake, issued };
-        Ok(Self { path, log, known: Mutex::new(known) })
+        let chosen = Chosen::from(&path, db)?;
+        state::set_settings(db, &chosen.settings)?;
+        chosen.mistake.iter().for_each(|mistake| report(mistake, log));
+        Ok(Self { path, log, known: Mutex::new(Known { chosen, stamp, looked: Instant::now() }) })
     }
 
     pub fn get(&self, store: &Store) -> Arc<Settings> {
         let stamp = stamp(&self.path);
         let mut known = self.known.lock();
-        if stamp != known.stamp {
+        if stamp != known.stamp || known.has_changed_file() {
             known.stamp = stamp;
-            known.mistake = Settings::read(&self.path, &known.issued)
-                .map(|settings| known.settings = self.adopt(settings, store))
+            let chosen = &mut known.chosen;
+            let mut files = Files::in_folder(folder_of(&self.path));
+            chosen.mistake = Settings::read(&self.path, &mut files, &chosen.issued)
+                .map(|settings| chosen.settings = self.adopt(settings, store))
                 .inspect_err(|mistake| report(mistake, self.log))
                 .err();
+            chosen.stamps = files.stamps;
         }
-        known.settings.clone()
+        known.chosen.settings.clone()
     }
 
     fn adopt(&self, settings: Settings, store: &Store) -> Arc<Settings> {
-        let text = settings.text.clone();
-        if let Err(error) = store.write(move |db| state::set_settings(db, &text)) {
+        let settings = Arc::new(settings);
+        let copy = settings.clone();
+        if let Err(error) = store.write(move |db| state::set_settings(db, &copy)) {
             (self.log)(&format!("keeping a copy of contest.toml failed: {error}"));
         }
         (self.log)("contest.toml has changed, and is now in force");
-        Arc::new(settings)
+        settings
     }
 
-    /// Binds a problem's id to its class for good, as an input is about to be issued.
-    pub fn fix_class(&self, problem: &Problem) -> Result<()> {
-        let mut known = self.known.lock();
-        let class = problem.class.name;
-        if known.settings.problem(&problem.id).is_none_or(|now| now.class.name != class) {
+    /// Binds a problem's id to its kind for good, as an input is about to be issued.
+    pub fn fix_kind(&self, problem: &Problem) -> Result<()> {
+        let chosen = &mut self.known.lock().chosen;
+        if chosen.settings.problem(&problem.id).is_none_or(|now| now.kind() != problem.kind()) {
             return Err(Error::ProblemChanged);
         }
-        known.issued.insert(problem.id.clone(), class.to_owned());
+        chosen.issued.insert(problem.id.clone(), problem.kind());
         Ok(())
     }
 
     pub fn mistake(&self) -> Option<String> {
-        self.known.lock().mistake.as_ref().map(Diagnostic::to_string)
+        self.known.lock().chosen.mistake.as_ref().map(Diagnostic::to_string)
     }
 }
 

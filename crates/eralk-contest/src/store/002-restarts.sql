@@ -1,6 +1,7 @@
 -- One row, of what a restart goes on from.
 CREATE TABLE state (
     contest_id TEXT NOT NULL, -- the same in every backup
+    is_upgraded INTEGER NOT NULL, -- from version 1, whose drafts in browsers name no contest
     settings TEXT, -- the last contest.toml that a server had in force
     contest_time INTEGER NOT NULL, -- the last reading of the contest's clock
     machine_time INTEGER NOT NULL -- and of the machine's, at the same moment

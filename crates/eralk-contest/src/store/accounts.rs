@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{insert, row, rows};
 use crate::Error;
 use crate::clock::Millis;
-use crate::secret::hash;
+use crate::secret::{hash, hash_of_typed};
 
 pub const ORGANISER: i64 = 0;
 pub const LONGEST_NAME: usize = 60;
@@ -19,6 +19,8 @@ pub const LONGEST_NAME: usize = 60;
 pub struct Account {
     pub id: i64,
     pub name: String,
+    /// It cannot log in and has no rank, but its records stay.
+    pub is_withdrawn: bool,
 }
 
 impl Account {
@@ -36,7 +38,11 @@ pub struct Station {
 }
 
 fn account(row: &Row) -> Result<Account> {
-    Ok(Account { id: row.get("id")?, name: row.get("name")? })
+    Ok(Account {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        is_withdrawn: row.get("is_withdrawn")?,
+    })
 }
 
 /// A team's name without the space around it.
@@ -62,11 +68,11 @@ pub fn add_organiser(db: &Connection, token: &str) -> Result<i64> {
 /// Gives the new team, or `None` if one has this name in any letter case.
 pub fn add_team(db: &Connection, name: &str, token: &str) -> Result<Option<Account>> {
     let sql = "INSERT INTO accounts (name, folded_name, token_hash)
-        VALUES (:name, :folded_name, :token_hash) ON CONFLICT DO NOTHING RETURNING id, name";
+        VALUES (:name, :folded_name, :token_hash) ON CONFLICT DO NOTHING RETURNING id, name, is_withdrawn";
     let values = named_params! {
         ":name": name,
         ":folded_name": name.to_lowercase(),
-        ":token_hash": hash(token),
+        ":token_hash": hash_of_typed(token),
     };
     row(db, sql, values, account)
 }
@@ -74,24 +80,48 @@ pub fn add_team(db: &Connection, name: &str, token: &str) -> Result<Option<Accou
 /// Gives the team, or `None` if another has this name in any letter case.
 pub fn rename_team(db: &Connection, id: i64, name: &str) -> Result<Option<Account>> {
     let sql = "UPDATE OR IGNORE accounts SET name = :name, folded_name = :folded_name
-        WHERE id = :id RETURNING id, name";
+        WHERE id = :id RETURNING id, name, is_withdrawn";
     let values = named_params! { ":id": id, ":name": name, ":folded_name": name.to_lowercase() };
     row(db, sql, values, account)
 }
 
+/// The team's slips stop working too.
 pub fn replace_token(db: &Connection, id: i64, token: &str) -> Result<()> {
+    // The organisers' token is replaced from outside too, in a database that may be older.
+    if id != ORGANISER {
+        db.execute("DELETE FROM slips WHERE team = ?", [id])?;
+    }
     let sql = "UPDATE accounts SET token_hash = :token_hash WHERE id = :id";
-    db.execute(sql, named_params! { ":id": id, ":token_hash": hash(token) }).map(drop)
+    db.execute(sql, named_params! { ":id": id, ":token_hash": hash_of_typed(token) }).map(drop)
+}
+
+pub fn add_slip(db: &Connection, team: i64, token: &str) -> Result<()> {
+    let sql = "INSERT INTO slips (token_hash, team) VALUES (:token_hash, :team)";
+    db.execute(sql, named_params! { ":team": team, ":token_hash": hash_of_typed(token) }).map(drop)
+}
+
+pub fn set_withdrawn(db: &Connection, id: i64, is_withdrawn: bool) -> Result<()> {
+    let sql = "UPDATE accounts SET is_withdrawn = :is_withdrawn WHERE id = :id";
+    db.execute(sql, named_params! { ":id": id, ":is_withdrawn": is_withdrawn }).map(drop)
 }
 
 pub fn by_token(db: &Connection, token: &str) -> Result<Option<Account>> {
-    let sql = "SELECT id, name FROM accounts WHERE token_hash = ?";
-    row(db, sql, [hash(&token.trim().to_lowercase())], account)
+    let sql = "SELECT id, name, is_withdrawn FROM accounts
+        WHERE token_hash = ?1 OR id = (SELECT team FROM slips WHERE token_hash = ?1)";
+    row(db, sql, [hash_of_typed(token)], account)
 }
 
 pub fn teams(db: &Connection) -> Result<Vec<Account>> {
-    let sql = "SELECT id, name FROM accounts WHERE id != ? ORDER BY folded_name";
+    let sql = "SELECT id, name, is_withdrawn FROM accounts WHERE id != ? ORDER BY folded_name";
     rows(db, sql, [ORGANISER], account)
+}
+
+/// How many teams take part.
+pub fn count(db: &Connection) -> Result<usize> {
+    let sql = "SELECT count(*) AS teams FROM accounts WHERE id != ? AND NOT is_withdrawn";
+    db.prepare_cached(sql)?
+        .query_row([ORGANISER], |row| row.get::<_, u32>("teams"))
+        .map(|it| it as usize)
 }
 
 pub fn add_station(db: &Connection, token: &str, at: Millis) -> Result<i64> {

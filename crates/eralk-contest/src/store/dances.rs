@@ -45,6 +45,8 @@ pub struct Danced {
     randomised: u32,
     /// Whether it was danced at a station, or an organiser has confirmed it.
     counts: bool,
+    /// Whether an organiser has said that it does not count.
+    is_struck_out: bool,
     /// Null if the page did not say.
     device: Option<DanceDevice>,
 }
@@ -98,7 +100,8 @@ pub fn is_first_cleared(db: &Connection, it: &NewDance) -> Result<bool> {
 
 pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
     let select = "SELECT it.id AS id, name, it.problem AS problem, submission, input, it.at AS at,
-            song, difficulty, cleared, notes, notes_hit, randomised, counts, device
+            song, difficulty, cleared, notes, notes_hit, randomised, counts, device,
+            ruled_at IS NOT NULL AND NOT counts AS is_struck_out
         FROM dances it JOIN accounts ON accounts.id = it.team
             JOIN submissions ON submissions.id = submission";
     filter.list(db, select, |row| {
@@ -116,6 +119,7 @@ pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
             notes_hit: row.get("notes_hit")?,
             randomised: row.get("randomised")?,
             counts: row.get("counts")?,
+            is_struck_out: row.get("is_struck_out")?,
             device: row.get::<_, Option<String>>("device")?.and_then(DanceDevice::named),
         })
     })
@@ -131,9 +135,9 @@ pub fn record(db: &Connection, id: i64, team: Option<i64>) -> Result<Option<(i64
 }
 
 /// Says whether there is such a dance.
-pub fn set_counts(db: &Connection, id: i64, counts: bool) -> Result<bool> {
-    let sql = "UPDATE dances SET counts = :counts WHERE id = :id";
-    Ok(db.execute(sql, named_params! { ":id": id, ":counts": counts })? == 1)
+pub fn set_counts(db: &Connection, id: i64, counts: bool, at: Millis) -> Result<bool> {
+    let sql = "UPDATE dances SET counts = :counts, ruled_at = :at WHERE id = :id";
+    Ok(db.execute(sql, named_params! { ":id": id, ":counts": counts, ":at": at })? == 1)
 }
 
 /// For each team and problem with a dance that counts: the best one, and when one first cleared.
@@ -145,17 +149,18 @@ pub struct Best {
     pub notes_hit: u32,
 }
 
-pub fn best(db: &Connection) -> Result<Vec<Best>> {
+/// As they stood at a time.
+pub fn best(db: &Connection, until: Millis) -> Result<Vec<Best>> {
     let sql = "SELECT team, problem, cleared_at, notes, notes_hit FROM (
             SELECT team, problem, notes, notes_hit,
                 min(at) FILTER (WHERE cleared) OVER own AS cleared_at,
                 row_number() OVER (
                     own ORDER BY cleared DESC, 1.0 * notes_hit / notes DESC, notes DESC
                 ) AS place
-            FROM dances WHERE counts
+            FROM dances WHERE counts AND coalesce(ruled_at, at) <= ?
             WINDOW own AS (PARTITION BY team, problem)
         ) WHERE place = 1";
-    rows(db, sql, [], |row| {
+    rows(db, sql, [until], |row| {
         Ok(Best {
             team: row.get("team")?,
             problem: row.get("problem")?,

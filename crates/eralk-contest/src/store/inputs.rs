@@ -1,10 +1,11 @@
+use eralk_engine::fingerprint;
 use rusqlite::{Connection, Result, named_params};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Packed, insert, row, rows};
 use crate::clock::Millis;
-use crate::settings::{IssuedClasses, Problem};
+use crate::settings::{Issued, Kind, Problem};
 
 #[derive(Serialize, TS)]
 pub struct Input {
@@ -44,19 +45,33 @@ pub struct NewInput {
     pub class: &'static str,
     pub issued_at: Millis,
     pub expires_at: Option<Millis>,
+    pub is_shared: bool,
+    pub maze: Maze,
+}
+
+pub struct Maze {
     pub text: Packed,
+    pub fingerprint: String,
+}
+
+impl Maze {
+    pub fn of(text: &str) -> std::io::Result<Self> {
+        Ok(Self { text: Packed::of(text.as_bytes())?, fingerprint: fingerprint(text.as_bytes()) })
+    }
 }
 
 pub fn add(db: &Connection, it: &NewInput) -> Result<i64> {
-    let sql = "INSERT INTO inputs (team, problem, class, issued_at, expires_at, text)
-        VALUES (:team, :problem, :class, :issued_at, :expires_at, :text)";
+    let sql = "INSERT INTO inputs (team, problem, class, issued_at, expires_at, is_shared, fingerprint, text)
+        VALUES (:team, :problem, :class, :issued_at, :expires_at, :is_shared, :fingerprint, :text)";
     let values = named_params! {
         ":team": it.team,
         ":problem": it.problem,
         ":class": it.class,
         ":issued_at": it.issued_at,
         ":expires_at": it.expires_at,
-        ":text": it.text,
+        ":is_shared": it.is_shared,
+        ":fingerprint": it.maze.fingerprint,
+        ":text": it.maze.text,
     };
     insert(db, sql, values)
 }
@@ -75,10 +90,54 @@ pub fn text(db: &Connection, id: i64, team: Option<i64>) -> Result<Option<Packed
     row(db, sql, named_params! { ":id": id, ":team": team }, |row| row.get("text"))
 }
 
-/// The class of each problem's latest input.
-pub fn classes(db: &Connection) -> Result<IssuedClasses> {
-    let sql = "SELECT problem, class FROM inputs
+/// The maze that all teams get for a problem, once one has.
+pub fn shared(db: &Connection, problem: &str) -> Result<Option<Maze>> {
+    let sql = "SELECT text, fingerprint FROM inputs WHERE problem = ? AND is_shared LIMIT 1";
+    row(db, sql, [problem], |row| {
+        Ok(Maze { text: row.get("text")?, fingerprint: row.get("fingerprint")? })
+    })
+}
+
+/// The same, without its text.
+pub fn shared_fingerprint(db: &Connection, problem: &str) -> Result<Option<String>> {
+    let sql = "SELECT fingerprint FROM inputs WHERE problem = ? AND is_shared LIMIT 1";
+    row(db, sql, [problem], |row| row.get("fingerprint"))
+}
+
+/// How many other teams have been dealt this maze for the problem.
+pub fn other_holders(db: &Connection, team: i64, problem: &str, maze: &str) -> Result<u32> {
+    let sql = "SELECT count(DISTINCT team) AS holders FROM inputs
+        WHERE problem = :problem AND fingerprint = :maze AND team != :team";
+    let values = named_params! { ":team": team, ":problem": problem, ":maze": maze };
+    db.prepare_cached(sql)?.query_row(values, |row| row.get("holders"))
+}
+
+/// Each team and problem that there is an input for.
+pub fn opened(db: &Connection) -> Result<Vec<(i64, String)>> {
+    let sql = "SELECT DISTINCT team, problem FROM inputs";
+    rows(db, sql, [], |row| Ok((row.get("team")?, row.get("problem")?)))
+}
+
+/// That of each problem's latest input.
+pub fn kinds(db: &Connection) -> Result<Issued> {
+    let sql = "SELECT problem, class, is_shared FROM inputs
         WHERE id IN (SELECT max(id) FROM inputs GROUP BY problem)";
-    let classes = rows(db, sql, [], |row| Ok((row.get("problem")?, row.get("class")?)))?;
-    Ok(classes.into_iter().collect())
+    let kinds = rows(db, sql, [], |row| {
+        Ok((
+            row.get("problem")?,
+            Kind { class: row.get("class")?, is_shared: row.get("is_shared")? },
+        ))
+    })?;
+    Ok(kinds.into_iter().collect())
+}
+
+/// For the inputs of an earlier schema.
+pub fn add_fingerprints(db: &Connection) -> Result<()> {
+    for id in rows(db, "SELECT id FROM inputs", [], |row| row.get("id"))? {
+        let maze =
+            text(db, id, None)?.and_then(|packed| packed.unpacked().ok()).unwrap_or_default();
+        let sql = "UPDATE inputs SET fingerprint = :fingerprint WHERE id = :id";
+        db.execute(sql, named_params! { ":id": id, ":fingerprint": fingerprint(&maze) })?;
+    }
+    Ok(())
 }

@@ -4,9 +4,12 @@ pub mod accounts;
 pub mod begun_dances;
 pub mod connect;
 pub mod dances;
+pub mod drafts;
 pub mod inputs;
 pub mod mark;
+pub mod notices;
 mod packed;
+pub mod pars;
 pub mod schema;
 pub mod solves;
 pub mod state;
@@ -25,7 +28,6 @@ use serde::Deserialize;
 pub use self::packed::Packed;
 use self::writer::Writer;
 pub use self::writer::transact;
-use crate::clock::{Passed, Reading};
 use crate::quota::ROW_BYTES;
 use crate::{Error, Result};
 
@@ -41,7 +43,21 @@ pub struct Store {
     path: PathBuf,
     idle_readers: Mutex<Vec<Connection>>,
     writer: Writer,
-    generation: Arc<AtomicU64>,
+    generation: Generation,
+}
+
+/// Counts the changes that a scoreboard may show.
+#[derive(Clone, Default)]
+pub struct Generation(Arc<AtomicU64>);
+
+impl Generation {
+    pub fn advance(&self) {
+        self.0.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn count(&self) -> u64 {
+        self.0.load(Ordering::SeqCst)
+    }
 }
 
 impl Store {
@@ -64,7 +80,7 @@ impl Store {
             path: path.to_owned(),
             idle_readers: Mutex::default(),
             writer: Writer::start(db),
-            generation: Arc::default(),
+            generation: Generation::default(),
         })
     }
 
@@ -82,30 +98,30 @@ impl Store {
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
+        let written = self.write_unseen(change);
+        self.generation().advance();
+        written
+    }
+
+    /// As `write`, for a change that no scoreboard shows.
+    pub fn write_unseen<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
         wait(|then| self.write_then(change, then))
     }
 
-    /// As `write`, but returns at once. `then` must be quick.
+    /// As `write_unseen`, but returns at once. `then` must be quick.
     pub fn write_then<T: Send + 'static>(
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
         then: impl FnOnce(Result<T>) + Send + 'static,
     ) {
-        let generation = self.generation.clone();
-        self.writer.write(change, move |written| {
-            generation.fetch_add(1, Ordering::SeqCst);
-            then(written);
-        });
+        self.writer.write(change, then);
     }
 
-    /// Stores the contest's clock, which changes nothing that is read until a restart.
-    pub fn write_clock(&self, now: Reading, passed: Passed) -> Result<()> {
-        wait(|then| self.writer.write(move |db| state::set_clock(db, now, &passed), then))
-    }
-
-    /// Grows with every other change.
-    pub fn generation(&self) -> u64 {
-        self.generation.load(Ordering::SeqCst)
+    pub fn generation(&self) -> Generation {
+        self.generation.clone()
     }
 
     /// Leaves everything in the main file.

@@ -5,6 +5,7 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 
 /// A text as it is stored. Mazes and programs shrink about tenfold.
+#[derive(Clone)]
 pub struct Packed(Vec<u8>);
 
 impl Packed {
@@ -17,6 +18,11 @@ impl Packed {
 
     pub fn reader(&self) -> impl Read {
         flate2::bufread::ZlibDecoder::new(self.0.as_slice())
+    }
+
+    pub fn unpacked(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.reader().read_to_end(&mut bytes).map(|_| bytes)
     }
 
     /// For an input, which was valid when it was stored.

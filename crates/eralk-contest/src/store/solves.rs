@@ -17,9 +17,28 @@ pub struct Solve {
     pub input: i64,
 }
 
-/// Takes in a successful submission that was stored as `id`, and says whether it is the first.
-pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<bool> {
-    let is_first = of(db, it.team, &it.problem)?.is_none();
+/// What a successful submission has changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gain {
+    First,
+    Shorter,
+    Nothing,
+}
+
+/// Takes in a successful submission that was stored as `id`.
+pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<Gain> {
+    let gain = gain(db, it)?;
+    if gain != Gain::Nothing {
+        let sql = "INSERT INTO records (team, problem, commands, at)
+            VALUES (:team, :problem, :commands, :at)";
+        let values = named_params! {
+            ":team": it.team,
+            ":problem": it.problem,
+            ":commands": it.commands,
+            ":at": it.at,
+        };
+        db.prepare_cached(sql)?.execute(values)?;
+    }
     let sql = "INSERT INTO solves (team, problem, at, shortest, latest)
         VALUES (:team, :problem, :at, :commands, :id) ON CONFLICT DO UPDATE
         SET at = min(at, :at), shortest = min(shortest, :commands), latest = :id";
@@ -30,7 +49,16 @@ pub fn add(db: &Connection, it: &NewSubmission, id: i64) -> Result<bool> {
         ":commands": it.commands,
         ":id": id,
     };
-    db.prepare_cached(sql)?.execute(values).map(|_| is_first)
+    db.prepare_cached(sql)?.execute(values).map(|_| gain)
+}
+
+pub fn gain(db: &Connection, it: &NewSubmission) -> Result<Gain> {
+    Ok(match of(db, it.team, &it.problem)? {
+        _ if !it.success => Gain::Nothing,
+        None => Gain::First,
+        Some(solve) if it.commands < solve.shortest => Gain::Shorter,
+        Some(_) => Gain::Nothing,
+    })
 }
 
 pub fn of(db: &Connection, team: i64, problem: &str) -> Result<Option<Solve>> {
@@ -53,15 +81,22 @@ pub struct Scored {
     pub problem: String,
     pub at: Millis,
     pub shortest: u32,
+    pub shortest_at: Millis,
 }
 
-pub fn all(db: &Connection) -> Result<Vec<Scored>> {
-    rows(db, "SELECT team, problem, at, shortest FROM solves", [], |row| {
+/// As they stood at a time.
+pub fn all(db: &Connection, until: Millis) -> Result<Vec<Scored>> {
+    // A team's records are in the order of their lengths, so the latest is the shortest.
+    let sql =
+        "SELECT team, problem, min(at) AS at, min(commands) AS shortest, max(at) AS shortest_at
+        FROM records WHERE at <= ? GROUP BY team, problem";
+    rows(db, sql, [until], |row| {
         Ok(Scored {
             team: row.get("team")?,
             problem: row.get("problem")?,
             at: row.get("at")?,
             shortest: row.get("shortest")?,
+            shortest_at: row.get("shortest_at")?,
         })
     })
 }

@@ -5,6 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Result, named_params};
 use super::accounts::ORGANISER;
 use super::rows;
 use crate::clock::{Millis, Passed, Reading};
+use crate::settings::{Contents, Settings};
 
 /// A database of version 1 and its backups are migrated apart, so their id must follow from what
 /// they share. A new contest has no accounts yet, and gets a random one.
@@ -12,8 +13,8 @@ pub fn create(db: &Connection) -> Result<()> {
     let sql = "SELECT token_hash FROM accounts WHERE id = ?";
     let shared: Option<String> =
         db.query_row(sql, [ORGANISER], |row| row.get("token_hash")).optional()?;
-    let sql = "INSERT INTO state (contest_id, contest_time, machine_time)
-        VALUES (coalesce(?, lower(hex(randomblob(12)))), 0, 0)";
+    let sql = "INSERT INTO state (contest_id, is_upgraded, contest_time, machine_time)
+        VALUES (coalesce(?1, lower(hex(randomblob(12)))), ?1 IS NOT NULL, 0, 0)";
     db.execute(sql, [shared.map(|hash| eralk_engine::fingerprint(hash.as_bytes()))]).map(drop)
 }
 
@@ -21,12 +22,35 @@ pub fn contest_id(db: &Connection) -> Result<String> {
     db.query_row("SELECT contest_id FROM state", [], |row| row.get("contest_id"))
 }
 
-pub fn settings(db: &Connection) -> Result<Option<String>> {
-    db.query_row("SELECT settings FROM state", [], |row| row.get("settings"))
+pub fn is_upgraded(db: &Connection) -> Result<bool> {
+    db.query_row("SELECT is_upgraded FROM state", [], |row| row.get("is_upgraded"))
 }
 
-pub fn set_settings(db: &Connection, text: &str) -> Result<()> {
-    db.execute("UPDATE state SET settings = ?", [text]).map(drop)
+pub fn settings(db: &Connection) -> Result<Option<(String, Contents)>> {
+    let text: Option<String> =
+        db.query_row("SELECT settings FROM state", [], |row| row.get("settings"))?;
+    let sql = "SELECT path, content FROM settings_files";
+    let files = rows(db, sql, [], |row| Ok((row.get("path")?, row.get("content")?)))?;
+    Ok(text.map(|text| (text, files.into_iter().collect())))
+}
+
+pub fn set_settings(db: &Connection, settings: &Settings) -> Result<()> {
+    // It may be called outside a transaction, and a text must never be kept without its files.
+    db.execute_batch("SAVEPOINT settings; DELETE FROM settings_files")?;
+    db.execute("UPDATE state SET settings = ?", [&settings.text])?;
+    for (path, content) in &settings.files {
+        let sql = "INSERT INTO settings_files (path, content) VALUES (:path, :content)";
+        db.execute(sql, named_params! { ":path": path, ":content": content })?;
+    }
+    db.execute_batch("RELEASE settings")
+}
+
+pub fn revealed(db: &Connection) -> Result<Option<Millis>> {
+    db.prepare_cached("SELECT revealed FROM state")?.query_row([], |row| row.get("revealed"))
+}
+
+pub fn set_revealed(db: &Connection, freeze: Millis) -> Result<()> {
+    db.execute("UPDATE state SET revealed = ?", [freeze]).map(drop)
 }
 
 /// The last reading that was stored, or the time of a later record.

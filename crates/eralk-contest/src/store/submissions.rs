@@ -2,7 +2,8 @@ use rusqlite::{Connection, Result, named_params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Filter, Packed, insert, row};
+use super::solves::{self, Gain};
+use super::{Filter, Packed, insert, row, rows};
 use crate::clock::Millis;
 
 /// A program that was judged.
@@ -36,7 +37,18 @@ pub struct NewSubmission {
     pub program: Packed,
 }
 
-pub fn add(db: &Connection, it: &NewSubmission) -> Result<i64> {
+/// Stores it, counts it, and takes in its success.
+pub fn add(db: &Connection, it: &NewSubmission) -> Result<(i64, Gain)> {
+    let sql =
+        "INSERT INTO attempts (team, problem, count, last_at) VALUES (:team, :problem, 1, :at)
+        ON CONFLICT DO UPDATE SET count = count + 1, last_at = :at";
+    let values = named_params! { ":team": it.team, ":problem": it.problem, ":at": it.at };
+    db.prepare_cached(sql)?.execute(values)?;
+    let id = add_row(db, it)?;
+    Ok((id, if it.success { solves::add(db, it, id)? } else { Gain::Nothing }))
+}
+
+fn add_row(db: &Connection, it: &NewSubmission) -> Result<i64> {
     let sql = "INSERT INTO submissions
             (team, problem, input, at, success, commands, reasons, program)
         VALUES (:team, :problem, :input, :at, :success, :commands, :reasons, :program)";
@@ -76,5 +88,23 @@ pub fn program(db: &Connection, id: i64, team: Option<i64>) -> Result<Option<(i6
         "SELECT input, program FROM submissions WHERE id = :id AND team = coalesce(:team, team)";
     row(db, sql, named_params! { ":id": id, ":team": team }, |row| {
         Ok((row.get("input")?, row.get("program")?))
+    })
+}
+
+pub struct Attempts {
+    pub team: i64,
+    pub problem: String,
+    pub count: u32,
+    pub last_at: Millis,
+}
+
+pub fn attempts(db: &Connection) -> Result<Vec<Attempts>> {
+    rows(db, "SELECT team, problem, count, last_at FROM attempts", [], |row| {
+        Ok(Attempts {
+            team: row.get("team")?,
+            problem: row.get("problem")?,
+            count: row.get("count")?,
+            last_at: row.get("last_at")?,
+        })
     })
 }

@@ -11,6 +11,11 @@ pub fn file_in(name: &str) -> Option<&str> {
     name.strip_prefix(FOLDER)?.strip_prefix('/').filter(|file| file.ends_with(".py"))
 }
 
+/// The name of the solver that a task is solved in.
+pub fn named(task: &str) -> String {
+    format!("{FOLDER}/{task}.py")
+}
+
 /// Whether it is a player's own solver.
 pub fn is_solver(name: &str) -> bool {
     name != MODULE && file_in(name).is_some_and(|file| super::check(file).is_ok())

@@ -11,14 +11,17 @@ use crate::{MAZES, puzzles};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// Ends a solver that would run for ever.
+const WATCHDOG: &str = "import faulthandler; faulthandler.dump_traceback_later(30, exit=True)";
+
 fn tasks() -> impl Iterator<Item = &'static Lesson> {
     puzzles().filter(|puzzle| puzzle.is_solver_task())
 }
 
 /// What Python prints for a case, with `eralk` and the answers' shared steps at hand.
 fn run(source: &str, case: &str) -> Vec<u8> {
-    let mut python = Command::new(if cfg!(windows) { "python" } else { "python3" })
-        .args(["-B", "-c", source])
+    let mut python = Command::new(if cfg!(windows) { "py" } else { "python3" })
+        .args(["-B", "-c", &format!("{WATCHDOG}\n{source}")])
         .env("PYTHONPATH", format!("{ROOT}/starter"))
         .current_dir(format!("{ROOT}/tests/course/answers"))
         .stdin(Stdio::piped())

@@ -23,7 +23,11 @@ const FOR_GOOD: &str = "max-age=31536000, immutable";
 /// Built from `web/` by `npm run build`, and committed so that installing needs no Node.
 #[derive(rust_embed::Embed)]
 #[folder = "pages"]
-#[cfg_attr(not(feature = "solver"), exclude = "assets/solver*")]
+#[cfg_attr(
+    not(feature = "solver"),
+    exclude = "assets/solver_bg*",
+    exclude = "assets/solver.worker*"
+)]
 struct Embedded;
 
 /// Every file of the pages, by its path, such as `index.html` or `assets/licences.txt`.
@@ -61,7 +65,9 @@ impl Pages {
     }
 
     fn has_asset(self, name: &str) -> bool {
-        let is_withheld = matches!(self, Self::Contest) && name.starts_with("assets/solver");
+        let is_solver =
+            ["assets/solver_bg", "assets/solver.worker"].iter().any(|it| name.starts_with(it));
+        let is_withheld = matches!(self, Self::Contest) && is_solver;
         name.starts_with("assets/") && !is_withheld
     }
 }

@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use eralk_engine::course::Course;
-use eralk_engine::history::{Origin, Save, Version};
+use eralk_engine::history::{Save, Version};
 use eralk_engine::names::Skipped;
 use eralk_engine::results::DanceResult;
 use eralk_folder::{Puzzle, Saved, SolverEntry, WorkError, Workspace};
@@ -17,11 +17,8 @@ use serde::{Deserialize, Serialize};
 use tokio_util::io::ReaderStream;
 use ts_rs::TS;
 
-use crate::http::{ApiError, Reply, blocking};
+use crate::http::{ApiError, Reply, VERSION, blocking};
 
-const VERSION: &str = "eralk-version";
-/// A writer's name is stored with each version. The pages' are random ids, well within this.
-const MOST_WRITER_BYTES: usize = 100;
 const CHUNK_BYTES: usize = 256 << 10;
 
 type Shared = State<Arc<Workspace>>;
@@ -120,11 +117,7 @@ async fn save_program(
     Query(save): Query<Save>,
     text: String,
 ) -> Reply<Json<Saved>> {
-    if !matches!(save.origin, Origin::Edit | Origin::Restored) {
-        return Err(ApiError::invalid("a save's origin is edit or restored"));
-    } else if save.writer.len() > MOST_WRITER_BYTES {
-        return Err(ApiError::invalid(format!("a writer has up to {MOST_WRITER_BYTES} bytes")));
-    }
+    save.fault().map_or(Ok(()), |fault| Err(ApiError::invalid(fault)))?;
     blocking(move || Ok(Json(workspace.save_program(&name, &text, &save)?))).await
 }
 

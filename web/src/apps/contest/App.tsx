@@ -2,86 +2,121 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { About } from "../../api/types";
 import { WaitingDances } from "../../features/dance/WaitingDances";
+import { NO_ANSWER } from "../../model/failure";
 import { Alert } from "../../ui/Alert";
-import { onSubmit, useAction, useLoad } from "../../ui/async";
+import { useLoad } from "../../ui/async";
 import { Header } from "../../ui/Header";
+import { lazy } from "../../ui/lazy";
 import { link, route } from "../../ui/route";
-import { api } from "./api";
-import { Organiser } from "./organiser/Organiser";
+import { Announcements } from "./Announcements";
+import { LoginForm } from "./LoginForm";
+import { isLeaving, loadAbout, logOut, slipCode } from "./login";
 import { Replay } from "./Replay";
 import { Scoreboard } from "./Scoreboard";
 import { useSeat } from "./seat";
 import { Team } from "./Team";
-import { everyMoment, phase, setClock, timeUntil } from "./time";
+import { everyMoment, phase, timeUntil } from "./time";
 
-const SCREENS = {
-  visitor: { login: "Log in", scoreboard: "Scoreboard" },
-  team: { problems: "Problems", dance: "Dance", scoreboard: "Scoreboard" },
+const Organiser = lazy(async () => (await import("./organiser/Organiser")).Organiser);
+const Lesson = lazy(async () => (await import("./lesson/Lesson")).Lesson);
+
+const TABS = {
+  visitor: { login: "Log in" },
+  team: { problems: "Problems", dance: "Dance" },
+  pupil: { solve: "Solve", course: "Course" },
   organiser: {
+    progress: "Progress",
     teams: "Teams",
     submissions: "Submissions",
     dances: "Dances",
-    scoreboard: "Scoreboard",
   },
 };
+/** The screens that have no tab. */
+const OTHERS = {
+  visitor: [],
+  team: ["replay"],
+  pupil: ["print"],
+  organiser: ["replay", "work", "slips"],
+};
 
-async function loadAbout(): Promise<About> {
-  const about = await api.about();
-  setClock(about);
-  return about;
+function roleOf({ account, is_organiser, is_lesson }: About): keyof typeof TABS {
+  if (!account || slipCode.value) return "visitor";
+  if (is_organiser) return "organiser";
+  return is_lesson ? "pupil" : "team";
 }
 
 export function App(): JSX.Element {
-  const { value: about, failure, reload } = useLoad(loadAbout, [], everyMoment);
+  const hasCode = route.value[0] === "login" && route.value.length > 1;
+  const { value: about, failure, reload } = useLoad(loadAbout, [isLeaving.value], everyMoment);
   const seat = useSeat(about);
   useLayoutEffect(() => {
+    if (hasCode) reload();
+  }, [hasCode]);
+  useLayoutEffect(() => {
     document.title = about?.title ?? "Eralk";
-  });
-  if (!about)
+  }, [about?.title]);
+  if (!about) {
     return (
       <main>
-        <div class="page">
-          <Alert of={failure} />
+        <div class="page narrow">
+          {isLeaving.value && <h2>You are logged out</h2>}
+          {isLeaving.value && failure?.status === NO_ANSWER ? (
+            <p role="alert">
+              The server does not answer. The next team can log in once it is back.
+            </p>
+          ) : (
+            <Alert of={failure} />
+          )}
         </div>
       </main>
     );
+  }
 
-  const screens = SCREENS[!about.account ? "visitor" : about.is_organiser ? "organiser" : "team"];
+  const role = roleOf(about);
+  const tabs = { ...TABS[role], ...(about.may_see_scoreboard && { scoreboard: "Scoreboard" }) };
   const [asked, ...rest] = route.value;
-  const isReplay = asked === "replay" && about.account;
-  const screen = asked in screens || isReplay ? asked : Object.keys(screens)[0];
+  const screens = [...Object.keys(tabs), ...OTHERS[role]];
+  const screen = screens.includes(asked) ? asked : screens[0];
   const parts = screen === asked ? rest : [];
   const body = () => {
-    if (screen === "scoreboard") return <Scoreboard />;
-    if (screen === "replay")
+    if (screen === "scoreboard") return <Scoreboard canReveal={about.is_organiser} />;
+    if (screen === "login") return <LoginForm onDone={reload} />;
+    if (screen === "replay") {
       return <Replay key={parts.join()} kind={parts[0]} id={Number(parts[1])} />;
-    if (screen === "login") return <Login onDone={reload} />;
-    if (!seat) return <Organiser screen={screen} about={about} onChange={reload} />;
+    }
+    if (!seat) return <Organiser screen={screen} parts={parts} about={about} onChange={reload} />;
+    if (role === "pupil")
+      return <Lesson key={seat.store.id} about={about} team={seat.store.team} />;
     return <Team key={seat.store.id} seat={seat} screen={screen} parts={parts} />;
   };
-  const tabs = Object.entries(screens).map(([id, label]) => ({
-    label,
-    href: link(id),
-    isCurrent: id === screen,
-  }));
+  // The open puzzle or problem stays open from tab to tab.
+  const kept = role === "pupil" && screen !== "print" ? parts.slice(0, 1) : [];
   return (
     <>
-      <Header title={about.title} tabs={tabs}>
-        {failure && (
-          <strong class="offline" role="alert">
-            ⚠ The server does not answer
-          </strong>
-        )}
+      <Header
+        title={about.title}
+        tabs={Object.entries(tabs).map(([id, label]) => ({
+          label,
+          href: link(id, ...kept),
+          isCurrent: id === screen,
+        }))}
+      >
         {seat && <WaitingDances of={seat.dances} />}
         <Clock about={about} />
         {about.station !== null && <span class="tag">Dance station {about.station}</span>}
         {about.account && <strong class="who">{about.account.name}</strong>}
         {about.account && (
-          <button type="button" onClick={() => api.logOut().then(reload, reload)}>
+          <button type="button" onClick={logOut}>
             Log out
           </button>
         )}
       </Header>
+      {failure && (
+        <p class="banner bad" role="alert">
+          ⚠ The server does not answer, so this page may be out of date.
+        </p>
+      )}
+      <Announcements key={about.account?.id} of={about.announcements} />
       <main>{body()}</main>
     </>
   );
@@ -99,32 +134,5 @@ function Clock({ about: { start, end } }: { about: About }): JSX.Element | null 
     <span class="clock" role="timer">
       {phase.value === "running" ? `${timeUntil(end)} left` : "The contest is over"}
     </span>
-  );
-}
-
-function Login({ onDone }: { onDone: () => void }): JSX.Element {
-  const action = useAction();
-  return (
-    <form
-      class="page narrow"
-      onSubmit={onSubmit(({ token }) => action.run(() => api.logIn(token).then(onDone)))}
-    >
-      <h2>Log in</h2>
-      <p>Type or paste the token that an organiser gave you.</p>
-      <div class="row">
-        <input
-          name="token"
-          aria-label="Token"
-          type="password"
-          size={36}
-          required
-          autoComplete="off"
-        />
-        <button type="submit" class="primary">
-          Log in
-        </button>
-      </div>
-      <Alert of={action.failure.value} />
-    </form>
   );
 }

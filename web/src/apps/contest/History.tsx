@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Danced } from "../../api/types";
 import { Alert } from "../../ui/Alert";
 import { useAction, useLoad } from "../../ui/async";
 import { link } from "../../ui/route";
@@ -12,8 +13,6 @@ import { everyMoment, timeOfDay } from "./time";
 interface Props {
   filter: Filter;
   isForOrganiser?: boolean;
-  /** A change in this loads the list again at once. */
-  refresh?: unknown;
 }
 
 interface Entry {
@@ -37,13 +36,12 @@ function List<T extends Entry>({
   columns,
   filter,
   isForOrganiser,
-  refresh,
 }: ListProps<T>): JSX.Element {
   const pages = useSignal<number[]>([]);
   const before = pages.value.at(-1);
   const { value, failure, reload } = useLoad(
     () => load({ ...filter, before, limit: PAGE + 1 }),
-    [filter.team, filter.problem, before, refresh],
+    [filter.team, filter.problem, before],
     everyMoment,
   );
   const entries = value?.slice(0, PAGE) ?? [];
@@ -127,8 +125,34 @@ export function Submissions(props: Props): JSX.Element {
   );
 }
 
+function whetherItCounts({ counts, cleared, is_struck_out }: Danced): string {
+  if (is_struck_out) return "Struck out";
+  if (!counts) return "Not confirmed yet";
+  return cleared ? "Yes" : "No points";
+}
+
 export function Dances(props: Props): JSX.Element {
   const action = useAction();
+  // Each button does one thing, and stays where it is, so a double click does it twice and no more.
+  const rule = ({ id }: Danced, counts: boolean, isSo: boolean, reload: () => void) => (
+    <button
+      type="button"
+      class="small"
+      disabled={isSo}
+      onClick={() => action.run(() => api.setCounts(id, counts).then(reload))}
+    >
+      {counts ? "Confirm" : "Strike out"}
+    </button>
+  );
+  const ruling: ListProps<Danced>["columns"][number] = [
+    "Ruling",
+    (dance, reload) => (
+      <span class="row">
+        {rule(dance, true, dance.counts, reload)}
+        {rule(dance, false, dance.is_struck_out, reload)}
+      </span>
+    ),
+  ];
   return (
     <>
       <Alert of={action.failure.value} />
@@ -144,23 +168,8 @@ export function Dances(props: Props): JSX.Element {
           ["Song", ({ song, difficulty }) => `${song}, ${difficulty}`],
           ["On", ({ device }) => (device ? sentence(device) : "")],
           ["Notes", ({ notes, notes_hit }) => `${notes_hit}/${notes}`],
-          [
-            "Counts",
-            ({ id, counts }, reload) => (
-              <>
-                {counts ? "Yes " : "Not yet "}
-                {props.isForOrganiser && (
-                  <button
-                    type="button"
-                    class="small"
-                    onClick={() => action.run(() => api.setCounts(id, !counts).then(reload))}
-                  >
-                    {counts ? "Strike out" : "Confirm"}
-                  </button>
-                )}
-              </>
-            ),
-          ],
+          ["Counts", whetherItCounts],
+          ...(props.isForOrganiser ? [ruling] : []),
         ]}
       />
     </>

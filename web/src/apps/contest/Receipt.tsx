@@ -1,34 +1,24 @@
 import type { JSX } from "preact";
 import type { Input, Receipt } from "../../api/types";
-import { VerdictView } from "../../features/debugger/VerdictView";
 import { counted } from "../../ui/words";
 import { now, timeUntil } from "./time";
 
-export function earned({ verdict, points }: Receipt): string {
+export function earned({ verdict, points, commands }: Receipt): string {
   if (verdict === "fail") return "Submitted, but it does not solve the puzzle.";
-  return points > 0 ? `Accepted: ${counted(points, "point")} for your team!` : "Accepted.";
+  return points > 0
+    ? `Accepted: ${counted(points, "point")} for your team!`
+    : `Accepted, with ${counted(commands, "command")}.`;
 }
 
-export function ReceiptView({ receipt }: { receipt: Receipt }): JSX.Element {
-  const { verdict, commands, reasons } = receipt;
-  return (
-    <VerdictView
-      verdict={{
-        success: verdict === "success",
-        commands,
-        reasons: reasons.map((text) => ({ text, at: null })),
-      }}
-    >
-      {verdict === "success" && earned(receipt)}
-    </VerdictView>
-  );
+export function isExpired({ expires_at }: Input): boolean {
+  return expires_at !== null && now.value >= expires_at;
 }
 
-export function Countdown({ input: { expires_at } }: { input: Input }): JSX.Element | null {
-  if (expires_at === null) return null;
+export function Countdown({ input }: { input: Input }): JSX.Element | null {
+  if (input.expires_at === null) return null;
   return (
     <strong class="clock" role="timer">
-      {now.value < expires_at ? `Valid for ${timeUntil(expires_at)}` : "⚠ Expired"}
+      {isExpired(input) ? "⚠ Expired" : `Valid for ${timeUntil(input.expires_at)}`}
     </strong>
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { Dance } from "../../features/dance/Dance";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
+import { lazy } from "../../ui/lazy";
 import { link } from "../../ui/route";
 import { api } from "./api";
 import { danceHost } from "./dance-host";
 import { ProblemPage } from "./ProblemPage";
 import type { Seat } from "./seat";
 import { everyMoment } from "./time";
-import { Workbench } from "./Workbench";
+
+const Dance = lazy(async () => (await import("../../features/dance/Dance")).Dance);
 
 export function Team({
   seat,
@@ -19,7 +20,11 @@ export function Team({
   screen: string;
   parts: string[];
 }): JSX.Element {
-  const { value: problems, failure, reload } = useLoad(api.problems, [], everyMoment);
+  const {
+    value: problems,
+    failure,
+    reload,
+  } = useLoad(() => api.problems(seat.store.team), [], everyMoment);
   if (!problems)
     return (
       <div class="page">
@@ -36,6 +41,8 @@ export function Team({
   }
 
   const current = problems.find(({ id }) => id === parts[0]) ?? problems[0];
+  if (!current)
+    return <p class="page">No problem has started yet. This page shows the first when it does.</p>;
   return (
     <>
       <nav class="puzzles" aria-label="Problems">
@@ -43,41 +50,33 @@ export function Team({
           {problems.filter(({ solved }) => solved).length} of {problems.length} solved
         </p>
         <ul>
-          {problems.map(({ id, points, solved }) => (
+          {problems.map(({ id, title, points, solved }) => (
             <li key={id}>
               <a
                 href={link("problems", id)}
+                title={title}
                 class={solved ? "solved" : ""}
                 aria-current={id === current.id ? "page" : undefined}
               >
                 <span class="sign" role="img" aria-label={solved ? "solved" : "not solved"}>
                   {solved ? "✓" : "○"}
                 </span>
-                <span class="spring">{id}</span>
+                <span class="spring" dir="auto">
+                  {title || id}
+                </span>
                 <span class="quiet">{points}</span>
               </a>
             </li>
           ))}
         </ul>
       </nav>
-      {current?.input && parts[1] === "debug" ? (
-        <Workbench
-          key={current.input.id}
-          problem={current.id}
-          input={current.input}
-          store={seat.store}
-          onSubmitted={reload}
-        />
-      ) : (
-        current && (
-          <ProblemPage
-            key={current.id}
-            problem={current}
-            draftKey={`contest/${seat.team}/${current.id}/pasted`}
-            onChange={reload}
-          />
-        )
-      )}
+      <ProblemPage
+        key={current.id}
+        seat={seat}
+        problem={current}
+        isPython={parts[1] === "python"}
+        onChange={reload}
+      />
     </>
   );
 }

@@ -1,50 +1,76 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Input, Receipt } from "../../api/types";
+import { path } from "../../api/http";
+import type { DraftEntry, Input, ProblemView, Receipt } from "../../api/types";
+import { engine } from "../../engine/engine";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
 import { Task } from "../../features/debugger/Task";
 import { FileNotice, FileStatus } from "../../features/history/FileStatus";
+import type { Failure } from "../../model/failure";
 import type { Source } from "../../model/source";
-import type { ContestStore } from "../../store/contest";
 import { ProgramFile } from "../../store/program-file";
+import { isSolverName } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useAction, useLoad } from "../../ui/async";
+import { Dialog, DialogButton } from "../../ui/Dialog";
+import { lazy } from "../../ui/lazy";
 import { link } from "../../ui/route";
 import { api } from "./api";
+import { Dances, Submissions } from "./History";
 import { Countdown, earned } from "./Receipt";
-import { phase } from "./time";
+import type { Seat } from "./seat";
+import { Terms } from "./Terms";
+import { everyMoment, phase } from "./time";
+
+const PythonBench = lazy(
+  async () => (await import("../../features/python/PythonBench")).PythonBench,
+);
 
 interface Props {
-  store: ContestStore;
-  problem: string;
+  seat: Seat;
+  problem: ProblemView;
+  /** The one that is open, which may not be the team's latest. */
   input: Input;
-  onSubmitted: () => void;
+  isPython: boolean;
+  onChange: () => void;
+  /** Asks for a new timed input. */
+  onReplace: () => void;
+  /** Opens the team's latest input. */
+  onTakeUp: () => void;
+  failure?: Failure;
 }
 
-const FOLLOW_MS = 400;
+/** The server takes no larger program. */
+const MOST_BYTES = 16 << 20;
 
-/** The team's own input in the debugger. The text is kept in this browser, and stays when the input is replaced. */
+/** A team's input in the debugger. Submit sends what the page shows, and nothing else. */
 export function Workbench(props: Props): JSX.Element {
-  const { store, problem, input } = props;
-  const { value: file, failure } = useLoad(async (stop) => {
-    await store.adoptOldDraft(problem).catch(() => {});
-    const file = await ProgramFile.open(store, problem, OpenProgram.on(api.puzzle(input.id)));
+  const { seat, problem, input } = props;
+  const { store } = seat;
+  const {
+    value: file,
+    failure,
+    reload,
+  } = useLoad(async (stop) => {
+    if (seat.hasOldDrafts) await store.adoptOldDrafts(problem.id);
+    const file = await ProgramFile.open(store, problem.id, OpenProgram.on(api.puzzle(input.id)));
+    store.openInputs.set(problem.id, input.id);
     if (file.version === "" && file.buffer.source.size === 0) {
-      const submitted = await latestSubmission(problem, input).catch(() => null);
+      const submitted = await latestSubmission(problem.id, input).catch(() => null);
       if (submitted) file.buffer.load(submitted);
     }
     if (stop.aborted) file.buffer.close();
     else stop.addEventListener("abort", () => file.buffer.close());
     return file;
   }, []);
+  useEffect(() => {
+    const timer = failure && setTimeout(reload, everyMoment());
+    return () => clearTimeout(timer);
+  }, [failure]);
   if (file) return <Bench {...props} file={file} />;
-  return (
-    <div class="page">
-      <Alert of={failure} />
-    </div>
-  );
+  return <div class="page">{failure ? <Alert of={failure} /> : <p class="quiet">Loading…</p>}</div>;
 }
 
 async function latestSubmission(problem: string, input: Input): Promise<string | null> {
@@ -53,69 +79,188 @@ async function latestSubmission(problem: string, input: Input): Promise<string |
 }
 
 function Bench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
-  const { store, problem, input, onSubmitted, file } = props;
+  const { seat, problem, input, isPython, file } = props;
+  const { id } = problem;
   const program = file.buffer;
-  const submitted = useSignal<{ source: Source; receipt: Receipt } | null>(null);
+  const { puzzle } = program.session;
   const showsHistory = useSignal(false);
   const action = useAction();
-  useLoad(
-    async () => file.follow(await store.stamp(problem)),
+  const { value: drafts = [] } = useLoad(
+    async () => {
+      const drafts = await seat.store.drafts();
+      await file.follow(drafts.find(({ name }) => name === id)?.stamp ?? "");
+      return drafts;
+    },
     [],
-    () => FOLLOW_MS,
+    everyMoment,
   );
-  const isEdited = file.state.value.kind !== "saved";
-  useEffect(() => {
-    if (isEdited) store.noteWrittenFor(problem, input);
-  }, [isEdited]);
-  const isForOlderInput = !isEdited && store.isWrittenForOther(problem, input);
+  const task = <Heading {...props} file={file} />;
 
-  const submit = () =>
+  if (isPython) {
+    const solvers = drafts.filter(({ name }) => isSolverName(name));
+    return (
+      <PythonBench
+        shelf={{ store: seat.store, solvers, hasMachine: false }}
+        cases={[{ label: "your input", version: String(input.id), load: async () => puzzle.file }]}
+        heading={() => task}
+        header={
+          <a class="button tab" href={link("problems", id)}>
+            ← Commands
+          </a>
+        }
+        footer={({ puzzle: shown, result }) => (
+          <Submit {...props} source={shown.file === puzzle.file ? result?.output : undefined} />
+        )}
+      />
+    );
+  }
+
+  const load = (read: () => Promise<string>) =>
     action.run(async () => {
-      const { source } = program;
-      submitted.value = { source, receipt: await api.submit(problem, input.id, source.blob()) };
-      onSubmitted();
-    });
-  const loadSubmission = () =>
-    action.run(async () => {
-      const text = await latestSubmission(problem, input);
-      if (text === null) throw new Error("your team has submitted nothing for this input");
+      const text = await read();
       await file.flush();
       program.replace(text);
     });
-  const isRunning = phase.value === "running";
-  const receipt = submitted.value?.source === program.source ? submitted.value.receipt : null;
+  const loadFile = (picker: HTMLInputElement) => {
+    const [chosen] = picker.files ?? [];
+    if (!chosen) return;
+    void load(async () => {
+      // Emptied, so that choosing the same file again reads it again.
+      const bytes = chosen.size <= MOST_BYTES && (await chosen.arrayBuffer());
+      picker.value = "";
+      if (!bytes) throw new Error(`a program may have up to ${MOST_BYTES >> 20} MiB`);
+      return engine.decode(new Uint8Array(bytes));
+    });
+  };
   const header = (
-    <div class="row wraps">
-      <a class="button" href={link("problems", problem)}>
-        ← The problem
+    <div class="row">
+      <button type="button" class="tab" aria-pressed>
+        Commands
+      </button>
+      <a class="button tab" href={link("problems", id, "python")}>
+        Python
       </a>
       <span class="spring" />
-      {isRunning && <Countdown input={input} />}
-      <FileStatus file={file} puzzle={program.session.puzzle} showsHistory={showsHistory} />
+      <FileStatus file={file} puzzle={puzzle} showsHistory={showsHistory} />
     </div>
   );
   const footer = (
     <>
       <FileNotice file={file} showsHistory={showsHistory} />
-      {isForOlderInput && (
-        <p class="coach">Your team has a new input. This text was written for the one before.</p>
-      )}
       <Alert of={action.failure.value} />
-      <output aria-label="Receipt">{receipt && <strong>{earned(receipt)}</strong>}</output>
+      <Submit
+        {...props}
+        source={action.busy.value ? undefined : program.source}
+        isForOlderInput={isForOlderInput(file, drafts, input)}
+      >
+        <label class="button">
+          Open a file…
+          <input
+            type="file"
+            class="unseen"
+            aria-label="Program file"
+            onChange={(event) => loadFile(event.currentTarget)}
+          />
+        </label>
+      </Submit>
+    </>
+  );
+  return <Debugger program={program} task={task} header={header} footer={footer} />;
+}
+
+function isForOlderInput(file: ProgramFile, drafts: DraftEntry[], { id }: Input): boolean {
+  const draft = drafts.find(({ name }) => name === file.name);
+  const isUnedited = file.state.value.kind === "saved" && draft?.stamp === file.version;
+  return isUnedited && (draft?.input ?? id) !== id;
+}
+
+function Heading({
+  problem,
+  input,
+  file,
+  onReplace,
+}: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
+  const { id, title, text, solved } = problem;
+  const isTimed = phase.value === "running" && input.expires_at !== null;
+  return (
+    <>
+      <Task title={title || id} text={text} maze={file.buffer.session.puzzle.maze}>
+        <span class="spring" />
+        {isTimed && <Countdown input={input} />}
+        {isTimed && (
+          <button type="button" class="small" onClick={onReplace}>
+            New input
+          </button>
+        )}
+        <a class="button small" href={path`api/inputs/${input.id}`} download={`${id}.in`}>
+          Download
+        </a>
+        <DialogButton label="Submitted" small>
+          {(close) => (
+            <Dialog title={`What your team submitted for ${title || id}`} onClose={close}>
+              <Submissions filter={{ problem: id }} />
+              {solved && <Dances filter={{ problem: id }} />}
+            </Dialog>
+          )}
+        </DialogButton>
+      </Task>
+      <Terms of={problem} />
+    </>
+  );
+}
+
+interface SubmitProps extends Props {
+  /** The program that is shown, if it is one for this input. */
+  source?: Source;
+  isForOlderInput?: boolean;
+  children?: ComponentChildren;
+}
+
+function Submit(props: SubmitProps): JSX.Element {
+  const { problem, input, source, isForOlderInput, onChange, onTakeUp, failure, children } = props;
+  const action = useAction();
+  const sent = useSignal<{ source: Source; receipt: Receipt } | null>(null);
+  const receipt = sent.value?.source === source ? sent.value?.receipt : undefined;
+  const isReplaced = problem.input !== null && problem.input.id !== input.id;
+  const isRunning = phase.value === "running";
+  const submit = () =>
+    action.run(async () => {
+      if (!source) return;
+      try {
+        sent.value = { source, receipt: await api.submit(problem.id, input.id, source.blob()) };
+      } finally {
+        onChange();
+      }
+    });
+  return (
+    <>
+      {isReplaced && (
+        <div class="notice-card" role="alert">
+          <p>A teammate has replaced this input, so nothing can be submitted for it.</p>
+          <button type="button" onClick={onTakeUp}>
+            Open the new input
+          </button>
+        </div>
+      )}
+      {isForOlderInput && <p class="coach">This text was written for your team's earlier input.</p>}
+      <Alert of={action.failure.value ?? failure} />
+      <output aria-label="Receipt">
+        {receipt && <strong>{earned(receipt)}</strong>}{" "}
+        {receipt?.verdict === "success" && problem.dance_points > 0 && (
+          <a href={link("dance", problem.id)}>Now dance it</a>
+        )}
+      </output>
       <div class="row">
+        {children}
         <button
           type="button"
-          title="Replace this text with your team's latest submission. Undo brings it back."
-          onClick={loadSubmission}
+          class="primary spring"
+          disabled={!isRunning || isReplaced || !source?.size || receipt !== undefined}
+          onClick={submit}
         >
-          Load the latest
-        </button>
-        <button type="button" class="primary spring" disabled={!isRunning} onClick={submit}>
-          Submit
+          {action.busy.value ? "Sending…" : isRunning ? "Submit" : "The contest is over"}
         </button>
       </div>
     </>
   );
-  const task = <Task title={problem} maze={program.session.puzzle.maze} />;
-  return <Debugger program={program} task={task} header={header} footer={footer} />;
 }

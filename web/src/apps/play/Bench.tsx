@@ -17,7 +17,7 @@ import { Alert } from "../../ui/Alert";
 import { useAction } from "../../ui/async";
 import { DialogButton } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
-import { ParView, Praise, usePar } from "./Par";
+import { hasPar, ParView, Praise, usePar } from "./Par";
 import type { Play } from "./play";
 import type { Shelf } from "./shelf";
 import type { Workspace } from "./workspace";
@@ -65,7 +65,7 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
   const verdict = file.buffer.session.timeline.value?.verdict;
   const showsHistory = useSignal(false);
   const action = useAction();
-  const wantsPar = shelf.listing.has_solver && verdict !== undefined;
+  const wantsPar = hasPar(play, shelf, workspace.name, puzzle) && verdict !== undefined;
   const { value: par, failure: noPar } = usePar(play, workspace.name, puzzle, wantsPar);
   const length = verdict?.success ? verdict.commands : null;
   const cheers = useCheers(file, length);
@@ -107,7 +107,7 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
               words={lesson}
               puzzle={puzzle}
               source={file.buffer.source}
-              isPublic={!play.hasServer}
+              isPublic={play.host === "site"}
               onClose={close}
             />
           )}
@@ -156,7 +156,7 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       {wantsPar && !(isSimple && verdict.commands === 0) && (
         <div class="row">
           <ParView par={par} failure={noPar} isSimple={isSimple} />
-          {shelf.showsSolutions && par?.commands != null && (
+          {shelf.showsSolutions && shelf.listing.has_solver && par?.commands != null && (
             <button type="button" class="small" onClick={showSolution}>
               {action.busy.value ? "Solving…" : "Show it"}
             </button>

@@ -33,10 +33,14 @@ export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Ele
         starsOf={(item) => play.pars.stars(item)}
       >
         <SkippedFiles files={listing.skipped} />
-        <NewPuzzle store={play.store} onGenerated={onGenerated} />
-        <DialogButton label="Open a link…">
-          {(close) => <OpenLinkDialog onClose={close} />}
-        </DialogButton>
+        {play.host !== "lesson" && (
+          <>
+            <NewPuzzle store={play.store} onGenerated={onGenerated} />
+            <DialogButton label="Open a link…">
+              {(close) => <OpenLinkDialog onClose={close} />}
+            </DialogButton>
+          </>
+        )}
       </CourseMap>
     </div>
   );

@@ -9,6 +9,11 @@ import type { Puzzle } from "../../model/maze";
 import { useLoad } from "../../ui/async";
 import { counted } from "../../ui/words";
 import type { Play } from "./play";
+import type { Shelf } from "./shelf";
+
+export function hasPar(play: Play, shelf: Shelf, name: string, { file }: Puzzle): boolean {
+  return shelf.listing.has_solver || play.pars.ifKnown(name, file.version) !== undefined;
+}
 
 export function usePar(
   play: Play,

@@ -83,7 +83,9 @@ export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.El
           All chapters
         </a>
       )}
-      {!isSimple && <NewPuzzle store={play.store} onGenerated={onGenerated} />}
+      {!isSimple && play.host !== "lesson" && (
+        <NewPuzzle store={play.store} onGenerated={onGenerated} />
+      )}
     </nav>
   );
 }

@@ -12,7 +12,7 @@ import type { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
 import { replaceProgram, solverName } from "../../store/store";
 import { link } from "../../ui/route";
-import { ParView, usePar } from "./Par";
+import { hasPar, ParView, usePar } from "./Par";
 import type { Play } from "./play";
 import { onwardFrom } from "./Solve";
 import type { Shelf } from "./shelf";
@@ -68,7 +68,11 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
         <p class="coach">That is one case. The task is solved when your solver passes them all.</p>
       )}
       <div class="row wraps">
-        <CasePar play={play} shown={shown} isWanted={shelf.listing.has_solver} />
+        <CasePar
+          play={play}
+          shown={shown}
+          isWanted={hasPar(play, shelf, shown.case.label, shown.puzzle)}
+        />
         {isSolved(item) && (
           <a class="button primary" href={onward.href}>
             {onward.label}
@@ -96,6 +100,12 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
       footer={footer}
       onWorks={
         isTask ? undefined : ({ label }, output, commands) => keep([{ label, output, commands }])
+      }
+      onFails={(failed, output) =>
+        store.noteAttempt?.(
+          cases.some(({ label }) => label === failed.label) ? failed.label : cases[0].label,
+          output,
+        )
       }
       onAllPass={keepAll}
     />

@@ -11,9 +11,10 @@ import { Workspace } from "./workspace";
 
 /** How many puzzles stay open in the background, with their undo history and breakpoints. */
 const KEPT = 6;
-const POLL_MS = 400;
+/** A lesson's server is shared by a whole class. */
+const POLL_MS = { playground: 400, site: 400, lesson: 1500 };
 
-/** What lasts as long as the page, in the playground and on a site alike. */
+/** What lasts as long as the page, in the playground, on a site and in a lesson alike. */
 export class Play {
   readonly shelf = signal<Shelf | null>(null);
   /** Why the store could not be looked at last time. */
@@ -22,6 +23,7 @@ export class Play {
   readonly looks = signal(0);
   readonly pars: Pars;
   readonly marking: Marking;
+  /** Whether `eralk play` is behind the page. */
   readonly hasServer: boolean;
   readonly library: Library;
   readonly dances: Outbox<DanceResult, { remark: string }>;
@@ -30,20 +32,29 @@ export class Play {
 
   constructor(
     readonly store: Store,
-    { hasServer }: { hasServer: boolean },
+    readonly host: keyof typeof POLL_MS,
   ) {
-    this.hasServer = hasServer;
+    this.hasServer = host === "playground";
     this.pars = new Pars(store);
     this.marking = new Marking(store, (name, file, stop) => this.pars.of(name, file, stop));
-    this.library = new Library(hasServer);
+    this.library = new Library(this.hasServer);
     this.dances = new Outbox(store.id, async (id, result) => ({
       remark: await store.addResult(id, result),
     }));
   }
 
-  /** Looks at the store every moment from now on, which is how the page follows other tabs and editors. */
-  watch(): void {
-    void this.refresh().then(() => setTimeout(() => this.watch(), POLL_MS));
+  /** Looks at the store every moment, which is how the page follows other tabs and editors. Gives the way to stop. */
+  watch(): () => void {
+    let isWatching = true;
+    const look = async () => {
+      if (!isWatching) return;
+      await this.refresh();
+      setTimeout(look, POLL_MS[this.host]);
+    };
+    void look();
+    return () => {
+      isWatching = false;
+    };
   }
 
   /** Looks at the store once more, after any look that is under way. */

@@ -6,6 +6,6 @@ import { App } from "./App";
 import { Play } from "./play";
 
 void start(async () => {
-  const play = new Play(await FolderStore.open(), { hasServer: true });
+  const play = new Play(await FolderStore.open(), "playground");
   return () => <App play={play} />;
 });

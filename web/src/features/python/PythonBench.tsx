@@ -39,7 +39,7 @@ export interface Shown {
   result: { output: Source; verdict: Verdict } | null;
 }
 
-export interface Props extends Partial<Pick<BenchHost, "onWorks" | "onAllPass">> {
+export interface Props extends Partial<Omit<BenchHost, "solver">> {
   shelf: SolverShelf;
   /** A task has a solver of its own. Otherwise the player picks one. */
   task?: { solver: string; code: string };
@@ -113,13 +113,14 @@ function Loaded(props: LoadedProps): JSX.Element {
   );
 }
 
-function hostOf({ shelf, offer, name, onWorks, onAllPass }: LoadedProps): BenchHost {
+function hostOf({ shelf, offer, name, onWorks, onFails, onAllPass }: LoadedProps): BenchHost {
   return {
     solver: (source, breakpoints) =>
       name === COMMAND
         ? { runner: onMachine, file: null, source, breakpoints }
         : { runner: pythonOf(shelf, offer, name, source), file: fileOf(name), source, breakpoints },
     onWorks: onWorks ?? (async () => {}),
+    onFails: onFails ?? (() => {}),
     onAllPass: onAllPass ?? (async () => {}),
   };
 }

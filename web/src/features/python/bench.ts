@@ -13,6 +13,7 @@ export interface BenchHost {
   solver(source: string, breakpoints: number[]): Solver;
   /** A run ended well, and solves its case. */
   onWorks(solved: Case, output: Source, commands: number): Promise<void>;
+  onFails(failed: Case, output: Source): void;
   onAllPass(trials: Trial[]): Promise<void>;
 }
 
@@ -127,6 +128,8 @@ export class SolverBench {
     const verdict = playthrough.session.timeline.peek()?.verdict;
     if (verdict?.success && playthrough.run.peek()?.recording.ending?.kind === "finished") {
       await this.host().onWorks(open.case, playthrough.session.source, verdict.commands);
+    } else {
+      this.host().onFails(open.case, playthrough.session.source);
     }
   }
 

@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
 pub use self::downloads::Downloads;
-pub use self::uploads::Uploads;
+pub use self::uploads::{Upload, Uploads};
 use crate::http::{ApiError, Reply};
 
 const BURST: f64 = 30.0;

@@ -12,7 +12,6 @@ use ts_rs::TS;
 
 use super::Shared;
 use crate::contest::access::{Caller, Team};
-use crate::contest::cookies;
 use crate::http::Reply;
 
 /// Two players who miss every note of the longest charts take 1.2 MB.
@@ -58,10 +57,11 @@ pub async fn finish(
 ) -> Reply<Json<DanceReceipt>> {
     let mut upload = allowance.uploads.receive(body, "a dance's hits", MOST_HITS_MIB).await?;
     let turn = allowance.turn().await;
+    let station = host.station_cookie.get(&request);
     let finish = host.ask(move |contest| {
         let _turn = turn;
         let steps = read_steps(BufReader::new(upload.content())).ok_or(DanceError::Mismatch)?;
-        contest.finish_dance(&account, id, steps, &cookies::get(&request, cookies::STATION))
+        contest.finish_dance(&account, id, steps, &station)
     });
     finish.await.map(Json)
 }

@@ -1,4 +1,4 @@
-//! The problems, and each team's own input for them.
+//! The problems, and each team's input for them.
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
@@ -7,11 +7,23 @@ use eralk_contest::ProblemView;
 use serde::Deserialize;
 
 use super::Shared;
-use crate::contest::access::{Caller, Team};
+use crate::contest::access::{Caller, Team, Whose};
 use crate::http::Reply;
 
-pub async fn problems(State(host): Shared, caller: Caller) -> Reply<Json<Vec<ProblemView>>> {
-    host.ask(move |contest| contest.problems(&caller.account)).await.map(Json)
+pub async fn problems(
+    State(host): Shared,
+    caller: Caller,
+    Query(whose): Query<Whose>,
+) -> Reply<Json<Vec<ProblemView>>> {
+    let team = caller.owner(whose.team)?;
+    host.ask(move |contest| contest.problems(&caller.account, team)).await.map(Json)
+}
+
+pub async fn course(
+    State(host): Shared,
+    Caller { account, allowance, .. }: Caller,
+) -> Reply<Response> {
+    allowance.downloads.reply(move || Ok(Json(host.contest.course(&account)?))).await
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,7 @@
 //! The routes. Each handler's `Caller`, `Team` or `Organiser` says who may call it.
 
 mod dances;
+mod drafts;
 mod inputs;
 mod organiser;
 mod public;
@@ -33,6 +34,11 @@ pub fn all(host: Arc<Host>, pyodide: crate::Pyodide) -> Router {
         .route("/api/problems/{id}/input", post(inputs::issue))
         .route("/api/problems/{id}/submissions", post(submissions::submit))
         .route("/api/inputs/{id}", get(inputs::text))
+        .route("/api/course", get(inputs::course))
+        .route("/api/drafts", get(drafts::list))
+        .route("/api/drafts/{name}", get(drafts::text).put(drafts::save))
+        .route("/api/drafts/{name}/history", get(drafts::history))
+        .route("/api/drafts/{name}/history/{id}", get(drafts::version))
         .route("/api/submissions", get(submissions::list))
         .route("/api/submissions/{id}/program", get(submissions::program))
         .route("/api/dances", get(dances::list).post(dances::begin))
@@ -42,6 +48,15 @@ pub fn all(host: Arc<Host>, pyodide: crate::Pyodide) -> Router {
         .route("/api/teams", get(organiser::teams).post(organiser::add_team))
         .route("/api/teams/{id}", put(organiser::rename_team))
         .route("/api/teams/{id}/token", post(organiser::replace_token))
+        .route("/api/teams/{id}/withdrawn", put(organiser::set_withdrawn))
+        .route("/api/slips", post(organiser::make_slips))
+        .route("/api/grid", get(organiser::grid))
+        .route("/api/reveal", post(organiser::reveal))
+        .route(
+            "/api/announcements/{id}",
+            put(organiser::announce).delete(organiser::remove_announcement),
+        )
+        .route("/api/bonuses/{id}", put(organiser::give_bonus).delete(organiser::remove_bonus))
         .route("/api/stations", get(organiser::stations).post(organiser::approve_station))
         .route("/api/stations/{id}", delete(organiser::remove_station))
         .route("/api/results.csv", get(organiser::results))
@@ -65,6 +80,10 @@ pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<DanceReceipt>();
     visitor.visit::<Danced>();
     visitor.visit::<eralk_engine::dance::DanceOutcome>();
+    visitor.visit::<Draft>();
+    visitor.visit::<Grid>();
+    visitor.visit::<NewBonus>();
+    visitor.visit::<organiser::Slips>();
     visitor.visit::<Station>();
     visitor.visit::<NewToken>();
 }

@@ -2,12 +2,12 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use eralk_contest::{Account, Contest, NewToken, Station};
-use serde::Deserialize;
+use eralk_contest::{Account, Contest, NewBonus, NewToken, Station};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Shared;
 use crate::contest::access::Organiser;
-use crate::contest::cookies;
 use crate::http::Reply;
 
 #[derive(Deserialize)]
@@ -64,7 +64,7 @@ pub async fn approve_station(
     request: HeaderMap,
 ) -> Reply<impl IntoResponse> {
     let (id, token) = host.ask(Contest::add_station).await?;
-    Ok((cookies::set(&request, cookies::STATION, token), Json(id)))
+    Ok((host.station_cookie.set(&request, token), Json(id)))
 }
 
 pub async fn remove_station(
@@ -76,10 +76,81 @@ pub async fn remove_station(
 }
 
 pub async fn results(State(host): Shared, _: Organiser) -> Reply<impl IntoResponse> {
-    let csv = host.ask(|contest| Ok(contest.scoreboard()?.csv())).await?;
+    let csv = host.ask(|contest| Ok(contest.grid()?.csv())).await?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
         (header::CONTENT_DISPOSITION, "attachment; filename=results.csv"),
     ];
     Ok((headers, csv))
+}
+
+pub async fn grid(State(host): Shared, _: Organiser) -> Reply<impl IntoResponse> {
+    // Writing out 500 teams would hold up the threads that serve connections.
+    host.ask(|contest| Ok(Json(contest.grid()?).into_response())).await
+}
+
+pub async fn reveal(State(host): Shared, _: Organiser) -> Reply<Json<()>> {
+    host.ask(Contest::reveal).await.map(Json)
+}
+
+pub async fn set_withdrawn(
+    State(host): Shared,
+    _: Organiser,
+    Path(id): Path<i64>,
+    Json(is_withdrawn): Json<bool>,
+) -> Reply<Json<()>> {
+    host.ask(move |contest| contest.set_withdrawn(id, is_withdrawn)).await.map(Json)
+}
+
+#[derive(Serialize, TS)]
+pub struct Slips {
+    /// Those at which the server can be reached.
+    addresses: Vec<String>,
+    tokens: Vec<NewToken>,
+}
+
+pub async fn make_slips(State(host): Shared, _: Organiser) -> Reply<Json<Slips>> {
+    Ok(Json(Slips {
+        tokens: host.ask(Contest::make_slips).await?,
+        addresses: host.addresses.clone(),
+    }))
+}
+
+#[derive(Deserialize)]
+pub struct NewAnnouncement {
+    text: String,
+}
+
+pub async fn announce(
+    State(host): Shared,
+    _: Organiser,
+    Path(id): Path<String>,
+    Json(new): Json<NewAnnouncement>,
+) -> Reply<Json<()>> {
+    host.ask(move |contest| contest.announce(id, &new.text)).await.map(Json)
+}
+
+pub async fn remove_announcement(
+    State(host): Shared,
+    _: Organiser,
+    Path(id): Path<String>,
+) -> Reply<Json<()>> {
+    host.ask(move |contest| contest.remove_announcement(id)).await.map(Json)
+}
+
+pub async fn give_bonus(
+    State(host): Shared,
+    _: Organiser,
+    Path(id): Path<String>,
+    Json(bonus): Json<NewBonus>,
+) -> Reply<Json<()>> {
+    host.ask(move |contest| contest.give_bonus(id, bonus)).await.map(Json)
+}
+
+pub async fn remove_bonus(
+    State(host): Shared,
+    _: Organiser,
+    Path(id): Path<String>,
+) -> Reply<Json<()>> {
+    host.ask(move |contest| contest.remove_bonus(id)).await.map(Json)
 }

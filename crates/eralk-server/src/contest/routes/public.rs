@@ -1,37 +1,37 @@
-//! What needs no token.
+//! What may need no token.
 
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use eralk_contest::About;
+use eralk_contest::{About, Edition, bare_token};
 use serde::Deserialize;
 
 use super::Shared;
-use crate::contest::{access, cookies};
+use crate::contest::access;
 use crate::http::Reply;
 
 pub async fn about(State(host): Shared, request: HeaderMap) -> Reply<Json<About>> {
-    let token = access::token(&request);
-    let station_token = cookies::get(&request, cookies::STATION);
+    let token = access::token(&host, &request);
+    let station_token = host.station_cookie.get(&request);
     host.ask(move |contest| contest.about(&token, &station_token)).await.map(Json)
 }
 
-/// The latest scoreboard's JSON, and the contest's generation that it was made from.
-pub type ScoreboardCache = tokio::sync::Mutex<Option<(u64, Bytes)>>;
+/// The latest scoreboard's JSON.
+pub type ScoreboardCache = tokio::sync::Mutex<Option<(Edition, Bytes)>>;
 
-pub async fn scoreboard(State(host): Shared) -> Reply<impl IntoResponse> {
+pub async fn scoreboard(State(host): Shared, request: HeaderMap) -> Reply<impl IntoResponse> {
+    let token = access::token(&host, &request);
+    let needed = host.ask(move |contest| contest.edition_for(&token)).await?;
     // Those who wait while one is made can share it, so a crowd costs little more than one viewer.
-    let needed = host.ask(|contest| Ok(contest.generation())).await?;
     let mut latest = host.scoreboard.lock().await;
     let json = match &*latest {
-        Some((generation, json)) if *generation >= needed => json.clone(),
+        Some((edition, json)) if *edition >= needed => json.clone(),
         _ => {
             let made = host.ask(|contest| {
-                let generation = contest.generation();
-                let json = serde_json::to_vec(&contest.scoreboard()?);
-                Ok((generation, json.map_err(std::io::Error::from)?.into()))
+                let (edition, board) = contest.scoreboard()?;
+                Ok((edition, serde_json::to_vec(&board).map_err(std::io::Error::from)?.into()))
             });
             latest.insert(made.await?).1.clone()
         }
@@ -49,10 +49,12 @@ pub async fn log_in(
     request: HeaderMap,
     Json(login): Json<Login>,
 ) -> Reply<impl IntoResponse> {
-    let cookie = cookies::set(&request, cookies::TOKEN, login.token.trim().to_owned());
+    let cookie = host.login_cookie.set(&request, bare_token(&login.token));
     Ok((cookie, Json(host.ask(move |contest| contest.account(&login.token)).await?)))
 }
 
-pub async fn log_out(request: HeaderMap) -> impl IntoResponse {
-    (cookies::remove(&request, cookies::TOKEN), Json(()))
+pub async fn log_out(State(host): Shared, request: HeaderMap) -> impl IntoResponse {
+    let common = host.login_cookie.common(&request);
+    let is_ours = host.ask(move |contest| contest.account(&common)).await.is_ok();
+    (host.login_cookie.remove(&request, is_ours), Json(()))
 }

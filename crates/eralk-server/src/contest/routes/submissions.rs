@@ -10,7 +10,7 @@ use super::Shared;
 use crate::contest::access::{Caller, Team};
 use crate::http::{ApiError, Reply};
 
-const MOST_PROGRAM_MIB: u64 = 16;
+pub const MOST_PROGRAM_MIB: u64 = 16;
 
 #[derive(Deserialize)]
 pub struct Submitting {
@@ -30,10 +30,7 @@ pub async fn submit(
     let attempt = Attempt { problem, input, at: host.contest.now() };
 
     let turn = allowance.turn().await;
-    let place = match program.is_large() {
-        true => host.large_submissions.clone().acquire_owned().await.ok(),
-        false => None,
-    };
+    let place = host.room_for(&program).await;
     let (answer, answered) = oneshot::channel();
     let then = move |receipt| {
         // The work goes on if the client hangs up, and so must keep these.

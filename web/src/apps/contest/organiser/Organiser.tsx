@@ -2,19 +2,34 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { About, Account } from "../../../api/types";
 import { useLoad } from "../../../ui/async";
+import { sentence } from "../../../ui/words";
 import { api } from "../api";
 import { Dances, Submissions } from "../History";
+import { Announcer } from "./Announcer";
+import { Progress } from "./Progress";
+import { Slips } from "./Slips";
 import { Stations } from "./Stations";
 import { Teams } from "./Teams";
+import { Work } from "./Work";
 
 interface Props {
   screen: string;
+  parts: string[];
   about: About;
   onChange: () => void;
 }
 
-export function Organiser({ screen, about, onChange }: Props): JSX.Element {
+export function Organiser({ screen, parts, about, onChange }: Props): JSX.Element {
   const { value: teams = [], reload } = useLoad(api.teams, [screen]);
+  if (screen === "slips") return <Slips title={about.title} />;
+  const team = teams.find(({ id }) => String(id) === parts[0]);
+  if (screen === "work") {
+    return team ? (
+      <Work key={parts.join()} contest={about.id} team={team} column={parts[1]} />
+    ) : (
+      <div />
+    );
+  }
   return (
     <div class="page">
       {about.mistake && (
@@ -29,9 +44,16 @@ export function Organiser({ screen, about, onChange }: Props): JSX.Element {
           Those points count again once the id is back.
         </div>
       )}
+      {about.warnings.map((warning) => (
+        <div key={warning} class="alert" role="alert">
+          {sentence(warning)}.
+        </div>
+      ))}
+      {screen === "progress" && <Announcer all={about.announcements} onChange={onChange} />}
+      {screen === "progress" && <Progress />}
       {screen === "teams" && <Teams teams={teams} onChange={reload} />}
       {screen === "dances" && <Stations own={about.station} onChange={onChange} />}
-      {screen !== "teams" && (
+      {(screen === "dances" || screen === "submissions") && (
         <Filtered key={screen} teams={teams} List={screen === "dances" ? Dances : Submissions} />
       )}
     </div>
@@ -39,7 +61,7 @@ export function Organiser({ screen, about, onChange }: Props): JSX.Element {
 }
 
 function Filtered({ teams, List }: { teams: Account[]; List: typeof Dances }): JSX.Element {
-  const { value: problems = [] } = useLoad(api.problems, []);
+  const { value: problems = [] } = useLoad(() => api.problems(), []);
   const filter = useSignal({ team: "", problem: "" });
   const select = (key: "team" | "problem", options: [string | number, string][]) => (
     <select

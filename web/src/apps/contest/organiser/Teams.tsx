@@ -4,8 +4,10 @@ import type { Account, NewToken } from "../../../api/types";
 import { Alert } from "../../../ui/Alert";
 import { onSubmit, useAction } from "../../../ui/async";
 import { CopyButton } from "../../../ui/CopyButton";
-import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Confirm, Dialog, DialogButton } from "../../../ui/Dialog";
+import { link } from "../../../ui/route";
 import { api } from "../api";
+import { BonusDialog } from "./BonusDialog";
 
 export function Teams({
   teams,
@@ -28,15 +30,37 @@ export function Teams({
     action.run(async () => {
       shown.value = await api.replaceToken(team.id);
     });
+  /** The field ends up with the name that the server has, whatever was typed. */
+  const rename = async (team: Account, field: HTMLInputElement) => {
+    let { name } = team;
+    await action.run(async () => {
+      ({ name } = await api.renameTeam(team.id, field.value));
+      onChange();
+    });
+    field.value = name;
+  };
+  const withdraw = (team: Account, isWithdrawn: boolean) => (
+    <button
+      type="button"
+      class="small"
+      disabled={team.is_withdrawn === isWithdrawn}
+      onClick={() => action.run(() => api.setWithdrawn(team.id, isWithdrawn).then(onChange))}
+    >
+      {isWithdrawn ? "Withdraw" : "Take back in"}
+    </button>
+  );
   const team = replacing.value;
   return (
     <>
-      <form class="row" onSubmit={add}>
+      <form class="row wraps" onSubmit={add}>
         <input name="name" aria-label="New team's name" placeholder="New team's name" required />
         <button type="submit" class="primary">
           Add the team
         </button>
         <span class="spring" />
+        <a class="button" href={link("slips")}>
+          Login slips
+        </a>
         <a class="button" href="api/results.csv" download>
           Export the results as CSV
         </a>
@@ -51,19 +75,22 @@ export function Teams({
         </thead>
         <tbody>
           {teams.map((team) => (
-            <tr key={team.id}>
+            <tr key={team.id} class={team.is_withdrawn ? "withdrawn" : undefined}>
               <td>
                 <input
                   class="name"
                   aria-label={`The name of ${team.name}`}
                   title="Type to rename the team"
                   defaultValue={team.name}
-                  onChange={({ currentTarget: { value } }) =>
-                    action.run(() => api.renameTeam(team.id, value).then(onChange))
-                  }
+                  onChange={({ currentTarget }) => rename(team, currentTarget)}
                 />
               </td>
-              <td>
+              <td class="row wraps">
+                <DialogButton label="Bonus points" small>
+                  {(close) => <BonusDialog team={team} onClose={close} />}
+                </DialogButton>
+                {withdraw(team, true)}
+                {withdraw(team, false)}
                 <button
                   type="button"
                   class="small"
@@ -87,8 +114,8 @@ export function Teams({
             replacing.value = null;
           }}
         >
-          The old token stops working at once, in browsers and in scripts. The team keeps its
-          results.
+          The old token and the team's slips stop working at once, in browsers and in scripts. The
+          team keeps its results.
         </Confirm>
       )}
       {shown.value && (

@@ -12,7 +12,7 @@ watchDesk(() => location.reload());
 
 void start(async () => {
   const store = await SiteStore.open(storeIdOf(room().current), await Published.load());
-  const play = new Play(store, { hasServer: false });
+  const play = new Play(store, "site");
   return () => (
     <App play={play}>
       <MyWork store={store} dances={play.dances} />

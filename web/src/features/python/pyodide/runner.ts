@@ -98,8 +98,15 @@ class Python {
       const timeOut = () => giveUp({ ending: { kind: "timed_out", seconds } });
       timer = setTimeout(timeOut, seconds * 1000 + GRACE_MS);
       stop?.addEventListener("abort", () => resolve(false), listening);
+      const takeReport = (report: Report) => {
+        take(report);
+        if (!report.ending) return;
+        // A solver that catches every exception goes on after its end.
+        clearTimeout(timer);
+        timer = setTimeout(() => resolve(false), GRACE_MS);
+      };
       this.listener = (message) => {
-        if (message.kind === "report") take(JSON.parse(message.json));
+        if (message.kind === "report") takeReport(JSON.parse(message.json));
         else if (message.kind === "idle") resolve(true);
         else giveUp({ ending: { kind: "crashed", cause: message.cause } });
       };

@@ -1,0 +1,56 @@
+//! A list of pupils, as a teacher types it or a school's system saves it.
+
+use eralk_core::Diagnostic;
+
+use crate::toml_file::text_of;
+
+const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+/// A first row that has one of these in a cell is no pupil.
+const HEADINGS: [&str; 12] = [
+    "name",
+    "names",
+    "fullname",
+    "firstname",
+    "lastname",
+    "givenname",
+    "familyname",
+    "surname",
+    "forename",
+    "pupil",
+    "student",
+    "team",
+];
+
+/// The names in a file that has one pupil to a line. A line's cells are joined, as `Ada;Byron` is.
+/// Under headings, only the columns that hold names count. Numbers and addresses never do.
+pub fn names_in(file: &[u8]) -> Result<Vec<String>, Diagnostic> {
+    let text = text_of(file)?;
+    let separator =
+        SEPARATORS.into_iter().find(|&it| text.contains(char::from(it))).unwrap_or(b',');
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(separator).trim(csv::Trim::All);
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
+    // Excel may start the file with the separator's name.
+    let is_filled = |row: &csv::StringRecord| !["", "sep="].contains(&row.as_slice());
+    let mut rows = rows.filter(is_filled).peekable();
+    let headings = rows.next_if(|row| row.iter().any(is_heading));
+    let is_name = |(column, cell): &(usize, &str)| {
+        headings.as_ref().is_none_or(|row| row.get(*column).is_some_and(is_heading))
+            && cell.contains(char::is_alphabetic)
+            && !cell.contains('@')
+    };
+    let name_in = |row: csv::StringRecord| {
+        let cells = row.iter().enumerate().filter(is_name);
+        cells
+            .flat_map(|(_, cell)| cell.split([' ', '\u{a0}']))
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    Ok(rows.map(name_in).filter(|name| !name.is_empty()).collect())
+}
+
+fn is_heading(cell: &str) -> bool {
+    let letters: String = cell.chars().filter(|it| it.is_alphabetic()).collect();
+    HEADINGS.contains(&letters.to_lowercase().as_str())
+}
