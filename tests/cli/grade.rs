@@ -1,4 +1,4 @@
-use crate::playpen::{Playpen, Ran, finish, press_ctrl_c, wait_until};
+use crate::playpen::{Playpen, Ran, finish, is_running, press_ctrl_c, wait_until};
 
 const WIND_IN: &str = "for i in 1 2 3 4 5 6 7 8 9 10 11 12; do echo turnleft movetoend; done";
 
@@ -6,12 +6,6 @@ fn grade(pen: &Playpen, line: &str, script: &str) -> Ran {
     let args: Vec<&str> =
         ["grade"].into_iter().chain(line.split(' ')).chain(["--", "sh", "-c", script]).collect();
     pen.run_args(&args, "")
-}
-
-fn is_running(pid: &str) -> bool {
-    let state =
-        std::process::Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
-    !matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
 }
 
 #[test]

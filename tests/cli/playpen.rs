@@ -148,3 +148,10 @@ pub fn as_on_exfat(test: fn()) {
     });
     filtered.join().unwrap();
 }
+
+#[cfg(unix)]
+pub fn is_running(pid: &str) -> bool {
+    let state =
+        std::process::Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
+    !matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
+}

@@ -184,6 +184,19 @@ impl Camp {
         self.submit(team, "walk", WALK).json()
     }
 
+    /// Saves a draft that grew from `base`, as a tab of this name.
+    pub fn save(
+        &self,
+        team: &str,
+        name: &str,
+        (writer, serial, base): (&str, u32, &str),
+        text: impl Into<Vec<u8>>,
+    ) -> Reply {
+        let name = name.replace('/', "%2F");
+        let query = format!("base={base}&writer={writer}&serial={serial}&origin=edit");
+        self.by(team, &format!("PUT drafts/{name}?{query}")).body(text).send()
+    }
+
     /// Each team's rank, name and points.
     pub fn standings(&self) -> Vec<String> {
         let row = |team: &Value| {

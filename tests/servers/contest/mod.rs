@@ -1,6 +1,10 @@
 mod access;
 mod camp;
 mod dances;
+mod day;
+mod drafts;
+mod fairness;
+mod lesson;
 mod limits;
 mod pages;
 mod recovery;

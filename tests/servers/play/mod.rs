@@ -11,6 +11,7 @@ mod mixed;
 mod programs;
 mod redirects;
 mod results;
+mod runs;
 
 use std::process::Command;
 

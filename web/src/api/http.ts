@@ -52,8 +52,8 @@ export async function text(url: string, options?: RequestInit): Promise<string> 
   return (await send("GET", url, undefined, options)).text().catch(noAnswer);
 }
 
-export async function bytes(url: string): Promise<ArrayBuffer> {
-  return (await send("GET", url)).arrayBuffer().catch(noAnswer);
+export async function bytes(url: string, options?: RequestInit): Promise<ArrayBuffer> {
+  return (await send("GET", url, undefined, options)).arrayBuffer().catch(noAnswer);
 }
 
 /** A reply that takes this long is taken as lost. */

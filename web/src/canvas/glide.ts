@@ -1,11 +1,10 @@
+import { prefersStill } from "../ui/theme";
 import type { Point } from "./camera";
 
 /** A place in the maze, and a heading in quarter turns. Both may be in between whole values. */
 export interface Pose extends Point {
   heading: number;
 }
-
-const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Moves the robot smoothly from each pose to the next. */
 export class Glide {

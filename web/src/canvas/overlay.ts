@@ -67,6 +67,7 @@ function paintOverlay(
     at(pose, () => {
       pen.save();
       pen.rotate((pose.heading * Math.PI) / 2);
+      pen.scale(1 + 0.16 * (robot.bounce ?? 0), 1 + 0.06 * (robot.bounce ?? 0));
       art.robot(pen, robot.mood);
       pen.restore();
       if (robot.carrying > 0) art.badge(pen, `◆${robot.carrying}`, 30, 42, palette.ink, palette);

@@ -10,6 +10,8 @@ interface RobotLook {
   mood: Mood;
   /** How long to take over getting here from the last place; 0 jumps. */
   glideMs: number;
+  /** From 1 on a beat of the music, down to 0. */
+  bounce?: number;
 }
 
 /** Everything that the canvas draws. */

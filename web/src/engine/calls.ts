@@ -59,6 +59,7 @@ export const calls = {
 
   audio: (song: string) => wasm.audio(song) as Bytes,
   cues: (program: Bytes, routine: Routine): Cue[] => wasm.cues(program, routine),
+  danced: (program: Bytes, routine: Routine): string => wasm.danced(program, routine),
   outcome: async (file: PuzzleFile, program: Bytes, routine: Routine): Promise<DanceOutcome> =>
     wasm.outcome(await read(file), program, routine),
 

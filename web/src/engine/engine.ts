@@ -76,6 +76,8 @@ export const engine = {
   audio: (song: string) => thread.call("audio", [song]),
   cues: (source: Source, routine: Routine): Promise<Cue[]> =>
     thread.call("cues", [source.bytes(), routine]),
+  /** The commands that run, given these hits. */
+  danced: (source: Source, routine: Routine) => thread.call("danced", [source.bytes(), routine]),
   outcome: (file: PuzzleFile, source: Source, routine: Routine): Promise<DanceOutcome> =>
     thread.call("outcome", [file, source.bytes(), routine]),
 

@@ -48,9 +48,18 @@ export function watch(key: string, onChange: () => void): void {
   addEventListener("storage", (event) => event.key === `eralk.${key}` && onChange());
 }
 
-/** A signal that this browser remembers. */
+/** A setting that this browser remembers, and that all its tabs share. */
 export function stored<T>(key: string, initial: T): Signal<T> {
-  const value = signal(recall<T>(key) ?? initial);
-  value.subscribe((now) => remember(key, now));
+  let known = recall<T>(key) ?? initial;
+  const value = signal(known);
+  // Only a change made here is written, or a tab would put back what it knew when it opened.
+  value.subscribe((now) => {
+    if (now !== known) remember(key, now);
+    known = now;
+  });
+  watch(key, () => {
+    known = recall<T>(key) ?? initial;
+    value.value = known;
+  });
   return value;
 }

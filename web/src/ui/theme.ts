@@ -18,3 +18,5 @@ export function toggleTheme(): void {
 effect(() => {
   document.documentElement.classList.toggle("dark", isDark.value);
 });
+
+export const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");

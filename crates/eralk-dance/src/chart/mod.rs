@@ -59,6 +59,8 @@ pub struct Song {
     pub title: String,
     /// Empty if the file gives none.
     pub artist: String,
+    /// Where its author would have a preview start, in seconds.
+    pub sample_start: Option<f64>,
     /// The `dance-single` charts, in the file's order.
     pub charts: Vec<Chart>,
 }
@@ -76,10 +78,34 @@ pub struct Chart {
     timing: Arc<Timing>,
 }
 
+/// What a list of songs says of a chart.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outline {
+    /// Until the end of the last bar that has a step.
+    pub seconds: f64,
+    /// The lowest tempo until then, in beats a minute.
+    pub slowest: f64,
+    /// The highest.
+    pub fastest: f64,
+}
+
 impl Chart {
     /// Whether any step is written. This is far quicker than reading the notes.
     pub fn has_steps(&self) -> bool {
         self.rows.contains(['1', '2', '4'])
+    }
+
+    /// This too is far quicker than reading the notes.
+    pub fn outline(&self) -> Outline {
+        let steps = &self.rows[..self.rows.rfind(['1', '2', '3', '4']).unwrap_or(0)];
+        let bars = steps.bytes().filter(|&byte| byte == b',').count() as i64 + 1;
+        let end = bars * 4 * TICKS_PER_BEAT;
+        let tempos = || self.timing.tempos_before(end);
+        Outline {
+            seconds: self.timing.at(end).0,
+            slowest: tempos().reduce(f64::min).unwrap_or_default(),
+            fastest: tempos().reduce(f64::max).unwrap_or_default(),
+        }
     }
 
     /// The notes that can be hit, by time and then by column.
@@ -145,6 +171,7 @@ impl Song {
                 ("MUSIC", None) => music = text(&values).into(),
                 ("TITLE", _) => song.title = text(&values),
                 ("ARTIST", _) => song.artist = text(&values),
+                ("SAMPLESTART", _) => song.sample_start = leading_number(&text(&values)),
                 ("VERSION", _) => version = leading_number(&text(&values)).unwrap_or(version),
                 (_, Some(draft)) => draft.timing.note(&name, values),
                 (_, None) => timing.note(&name, values),

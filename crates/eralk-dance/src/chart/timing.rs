@@ -114,6 +114,12 @@ impl Timing {
         Self(stretches)
     }
 
+    /// In beats a minute. A warp has none.
+    pub fn tempos_before(&self, tick: i64) -> impl Iterator<Item = f64> {
+        let running = self.0.iter().filter(move |it| it.tick < tick && it.seconds_per_tick > 0.0);
+        running.map(|it| 60.0 / it.seconds_per_tick / TICKS_PER_BEAT as f64)
+    }
+
     /// When a tick is due, and whether a note on it can be hit.
     pub fn at(&self, tick: i64) -> (f64, bool) {
         let stretch = &self.0[self.0.partition_point(|stretch| stretch.tick <= tick) - 1];

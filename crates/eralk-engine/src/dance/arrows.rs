@@ -9,6 +9,8 @@ use super::{DanceError, LONGEST_SECONDS, MOST_NOTES};
 pub struct Arrow {
     /// When it is due.
     pub seconds: f64,
+    /// The same, in beats.
+    pub beat: f64,
     /// Left, down, up or right, from 0.
     pub column: u8,
     /// Into how many parts a beat must be cut for one to start here: 1 is on the beat.
@@ -64,5 +66,6 @@ pub fn beats(arrows: &[Arrow]) -> Vec<f64> {
 fn arrow(note: &Note) -> Arrow {
     let division = (1..=TICKS_PER_BEAT).find(|parts| note.tick * parts % TICKS_PER_BEAT == 0);
     let division = division.unwrap_or(1);
-    Arrow { seconds: note.seconds, column: note.column, division, head: 0, tail: None }
+    let beat = note.tick as f64 / TICKS_PER_BEAT as f64;
+    Arrow { seconds: note.seconds, beat, column: note.column, division, head: 0, tail: None }
 }

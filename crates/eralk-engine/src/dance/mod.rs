@@ -3,11 +3,13 @@
 //! The page judges steps on its audio clock. Everything that follows from the hits is worked out here.
 
 mod arrows;
+mod outcome;
 mod routine;
 mod songs;
 
 pub use self::arrows::{Arrow, Tail, arrows, beats};
-pub use self::routine::{Cue, DanceOutcome, Routine};
+pub use self::outcome::{DanceOutcome, Replacement};
+pub use self::routine::{Cue, Routine};
 pub use self::songs::{ChartEntry, SongEntry, built_in, built_in_song, built_in_songs, song_id};
 
 /// A longer chart is a mistake in its file, and would keep a page waiting for good.

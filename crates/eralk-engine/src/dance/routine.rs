@@ -1,10 +1,8 @@
-use eralk_core::{Command, Instance, judge};
 use eralk_dance::{Batch, Record};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Arrow, DanceError, beats};
-use crate::{Verdict, program_text};
 
 /// By this long after a note the page has judged it, so the robot can act on it.
 const SETTLED_SECONDS: f64 = 0.25;
@@ -18,33 +16,8 @@ pub struct Cue {
     pub last_step: usize,
     /// Whether its commands were replaced.
     pub is_astray: bool,
-}
-
-/// How a dance ended.
-#[derive(Debug, Serialize, TS)]
-pub struct DanceOutcome {
-    /// On the commands that ran.
-    pub verdict: Verdict,
-    /// Over all players.
-    pub notes: usize,
-    /// How many of those were hit.
-    pub notes_hit: usize,
-    /// How many commands were replaced.
-    pub randomised: usize,
-    /// The commands that ran, for the debugger.
-    pub program: String,
-}
-
-impl DanceOutcome {
-    /// Plays a dance again from its record.
-    pub fn of(record: &Record, program: &[Command], instance: &Instance) -> Self {
-        let performance = record.perform(program);
-        let (notes_hit, notes) = record.score();
-        let program = program_text(&performance.commands);
-        let report = judge(instance, program.as_bytes()).expect("reading memory cannot fail");
-        let verdict = Verdict::of(&report);
-        Self { verdict, notes, notes_hit, randomised: performance.randomised(), program }
-    }
+    /// For each player, the index of its first counted note, and of the one after its last.
+    pub notes: Vec<(usize, usize)>,
 }
 
 /// All that is settled before the song starts, but for the program.
@@ -90,6 +63,7 @@ impl Routine {
                 seconds: earliest + SETTLED_SECONDS,
                 last_step: batch.commands.end,
                 is_astray: !batch.is_hit,
+                notes: batch.notes.iter().map(|notes| (notes.start, notes.end)).collect(),
             }
         };
         batches.iter().map(cue).collect()

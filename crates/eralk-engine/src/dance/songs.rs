@@ -1,6 +1,6 @@
 //! Songs as a list shows them, and the built-in ones.
 
-use eralk_dance::{BUILT_IN, Format, Song, Tune};
+use eralk_dance::{BUILT_IN, Chart, Format, Outline, Song, Tune};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +17,14 @@ pub struct SongEntry {
     pub title: String,
     pub artist: String,
     pub charts: Vec<ChartEntry>,
+    /// Until the last step, to the bar.
+    pub seconds: u32,
+    /// The lowest and the highest, in beats a minute.
+    pub tempo: (u32, u32),
+    /// Where a preview starts.
+    pub sample_start: f64,
+    /// The ending of its audio file, in lower case.
+    pub format: String,
     /// What is wrong with it. If it has charts all the same, it may be tried.
     pub problem: Option<String>,
 }
@@ -38,7 +46,20 @@ impl SongEntry {
         let charts = charts.map(|it| ChartEntry { difficulty: it.difficulty, meter: it.meter });
         let charts = charts.collect();
         let title = if song.title.is_empty() { name } else { song.title };
-        Self { id, pack, title, artist: song.artist, charts, problem }
+        let longest = song.charts.iter().map(Chart::outline).max_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let Outline { seconds, slowest, fastest } = longest.unwrap_or_default();
+        Self {
+            id,
+            pack,
+            title,
+            artist: song.artist,
+            charts,
+            seconds: seconds.round() as u32,
+            tempo: (slowest.round() as u32, fastest.round() as u32),
+            sample_start: song.sample_start.unwrap_or(seconds / 4.0),
+            format: "wav".into(),
+            problem,
+        }
     }
 }
 

@@ -56,7 +56,7 @@ pub async fn same_origin_only(request: Request, next: Next) -> Reply<Response> {
 /// is Pyodide's. `web/site.html` has the same policy.
 pub const PAGE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     connect-src 'self' https://cdn.jsdelivr.net; \
-    style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
+    style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; media-src blob:; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 /// For the worker that Python runs under. It may run any code, and reach nothing.
 pub const SANDBOX_POLICY: &str = "default-src 'none'; script-src data: 'unsafe-eval'";

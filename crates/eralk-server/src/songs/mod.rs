@@ -112,11 +112,13 @@ fn examine(path: PathBuf, root: &Path) -> Option<Found> {
     let doubt = found.as_ref().ok().and_then(|(file, _)| {
         audio::check(file).err().map(|cause| format!("{}: {cause}", name_of(file)))
     });
+    let ending = found.as_ref().ok().and_then(|(file, _)| file.extension());
+    let format = ending.unwrap_or_default().to_string_lossy().to_lowercase();
     let pack = folder.pack(root);
     let name = name_of(&path);
     let id = dance::song_id(true, &pack, &name);
     let entry = SongEntry::new(id, pack, name, found.map(|(_, song)| song));
-    Some(Found { entry: SongEntry { problem: entry.problem.or(doubt), ..entry }, folder: path })
+    Some(Found { entry: SongEntry { problem: entry.problem.or(doubt), format, ..entry }, folder: path })
 }
 
 async fn list(State(library): State<Arc<Library>>) -> Json<Songs> {

@@ -38,6 +38,12 @@ pub fn cues(program: &[u8], dance: &JsValue) -> Answer {
     Ok(to_js(&routine.cues(&record, &record.perform(&commands(program)?).batches)))
 }
 
+/// Only the commands that ran.
+#[wasm_bindgen]
+pub fn danced(program: &[u8], dance: &JsValue) -> Answer<String> {
+    Ok(eralk_engine::program_text(&read(dance)?.1.perform(&commands(program)?).commands))
+}
+
 #[wasm_bindgen]
 pub fn outcome(puzzle: &Puzzle, program: &[u8], dance: &JsValue) -> Answer {
     let (_, record) = read(dance)?;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Replacements, remarksOn } from "../../features/dance/Replacements";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
 import { Task } from "../../features/debugger/Task";
@@ -11,13 +12,15 @@ import { timeOfDay } from "./time";
 export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element {
   const { value, failure } = useLoad(async (stop) => {
     const isDance = kind === "dance";
-    const text = isDance ? (await api.replay(id)).program : await api.program(id);
+    const outcome = isDance ? await api.replay(id) : undefined;
+    const text = outcome?.program ?? (await api.program(id));
     const [entry] = await api[isDance ? "dances" : "submissions"]({ before: id + 1, limit: 1 });
     const puzzle = await api.puzzle(entry.input);
     stop.throwIfAborted();
     const program = new OpenProgram(puzzle, text);
+    if (outcome) program.remarks = remarksOn(outcome);
     stop.addEventListener("abort", () => program.close());
-    return { entry, program };
+    return { entry, program, outcome };
   }, []);
   if (!value)
     return (
@@ -25,7 +28,7 @@ export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element 
         <Alert of={failure} />
       </div>
     );
-  const { entry, program } = value;
+  const { entry, program, outcome } = value;
   const header = (
     <div class="row">
       <button type="button" onClick={() => history.back()}>
@@ -37,5 +40,6 @@ export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element 
     </div>
   );
   const task = <Task title={entry.problem} maze={program.session.puzzle.maze} />;
-  return <Debugger program={program} task={task} header={header} />;
+  const footer = outcome && <Replacements of={outcome} onPick={(step) => program.playback.jump(step)} />;
+  return <Debugger program={program} task={task} header={header} footer={footer} />;
 }

@@ -32,7 +32,7 @@ export function Team({
       </div>
     );
   if (screen === "dance") {
-    const host = danceHost(seat.dances, problems, parts[0]);
+    const host = danceHost(seat, problems, parts[0]);
     return host ? (
       <Dance host={host} />
     ) : (

@@ -7,6 +7,7 @@ import { solve } from "../../engine/solver";
 import { Celebration } from "../../features/course/Celebration";
 import { Hints } from "../../features/course/Hints";
 import { MOST_STARS, Stars } from "../../features/course/Stars";
+import { Replacements } from "../../features/dance/Replacements";
 import { Debugger } from "../../features/debugger/Debugger";
 import type { OpenProgram } from "../../features/debugger/open-program";
 import { Task } from "../../features/debugger/Task";
@@ -132,6 +133,9 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
   );
   const footer = (
     <>
+      {!isOwn && guest.outcome && (
+        <Replacements of={guest.outcome} onPick={(step) => guest.program.playback.jump(step)} />
+      )}
       {isOwn && <FileNotice file={file} showsHistory={showsHistory} />}
       {isOwn && length !== null && onward && (
         <a class="button primary" href={onward.href} aria-keyshortcuts="Enter">

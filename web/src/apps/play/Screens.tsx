@@ -39,7 +39,7 @@ export function Screens({ play }: { play: Play }): JSX.Element | null {
   useLayoutEffect(() => {
     const items = shelf?.outline.flatMap(({ items }) => items) ?? [];
     const first = shelf && (nextAfter(shelf.outline, "") ?? items.find(progressOf));
-    if (first && !name && (screen === "solve" || screen === "dance")) {
+    if (first && !name && screen === "solve") {
       location.replace(link(screen, first.name));
     }
     const title = shelf && findItem(shelf.outline, name)?.title;
@@ -84,7 +84,16 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
   }
   if (listing.puzzles.length === 0 && !item)
     return <Welcome play={play} skipped={listing.skipped} />;
-  if (screen === "dance") return <Dance host={danceHost(play, outline, name)} />;
+  if (screen === "dance") {
+    const host = danceHost(play, outline, name);
+    if (host) return <Dance host={host} />;
+    return (
+      <p class="page narrow">
+        A dance runs one of your programs, and you have none yet.
+        <a href={link("solve", name)}>Solve a puzzle first</a>
+      </p>
+    );
+  }
   if (screen === "marks") return <MarksScreen play={play} shelf={shelf} parts={parts} />;
   const printed = screen === "print" && outline[Number(parts[0]) - 1];
   if (printed)

@@ -10,15 +10,19 @@ import { link } from "../../ui/route";
 import { counted } from "../../ui/words";
 import type { Play } from "./play";
 
-export function danceHost(play: Play, outline: Section[], current: string): DanceHost {
+export function danceHost(play: Play, outline: Section[], current: string): DanceHost | null {
   const offered = puzzlesOf(outline)
     .flatMap(({ entry, title }) => (entry ? [{ ...entry, title }] : []))
-    .filter(({ name, commands }) => commands > 0 || name === current);
+    .filter(({ commands }) => commands > 0);
+  const solved = offered.filter(({ progress }) => progress === "solved");
+  const first = offered.find(({ name }) => name === current) ?? solved.at(-1) ?? offered[0];
+  if (!first) return null;
   const describe = ({ title, commands, progress }: PuzzleEntry & { title: string }) =>
     `${title}: ${counted(commands, "command")}${progress === "solved" ? "" : ", does not solve it yet"}`;
   return {
     programs: offered.map((puzzle) => [puzzle.name, describe(puzzle)]),
-    program: current,
+    program: first.name,
+    dancer: play.store.id,
     onProgram: (name) => location.replace(link("dance", name)),
     asksTeam: true,
     library: play.library,
@@ -36,7 +40,8 @@ async function begin(
     unsaved?.buffer.source ?? play.store.program(name).then(({ text }) => Source.of(text)),
     Promise.all(charts.map((chart) => play.library.arrows(song.id, chart))),
   ]);
-  const keep: Begun["keep"] = (_, { verdict, notes, notes_hit, randomised, program }) => {
+  const keep: Begun["keep"] = (_, outcome) => {
+    const { verdict, notes, notes_hit, randomised, program } = outcome;
     const delivery = play.dances.add(freshId(), {
       timestamp: localTime(new Date()),
       team,
@@ -50,7 +55,7 @@ async function begin(
       difficulty: charts.map((chart) => song.charts[chart].difficulty).join("+"),
     });
     const debug = () => {
-      play.workspace(name).showGuest("Danced", puzzle, program);
+      play.workspace(name).showGuest("Danced", puzzle, program, outcome);
       location.hash = link("solve", name);
     };
     return { delivery, debug: signal(debug) };

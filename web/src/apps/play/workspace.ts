@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import type { PuzzleEntry } from "../../api/types";
+import type { DanceOutcome, PuzzleEntry } from "../../api/types";
 import { engine } from "../../engine/engine";
+import { remarksOn } from "../../features/dance/Replacements";
 import { OpenProgram } from "../../features/debugger/open-program";
 import { Failure, NO_ANSWER } from "../../model/failure";
 import type { Puzzle } from "../../model/maze";
@@ -13,6 +14,8 @@ type Stamps = Pick<PuzzleEntry, "maze_version" | "program_stamp">;
 interface Guest {
   label: string;
   program: OpenProgram;
+  /** The dance that it came from. */
+  outcome?: DanceOutcome;
 }
 
 /** One puzzle, open: the player's program with its file, and any guest. */
@@ -52,8 +55,10 @@ export class Workspace {
     this.isSyncing = false;
   }
 
-  showGuest(label: string, puzzle: Puzzle, text: string): void {
-    this.setGuest({ label, program: new OpenProgram(puzzle, text) });
+  showGuest(label: string, puzzle: Puzzle, text: string, outcome?: DanceOutcome): void {
+    const program = new OpenProgram(puzzle, text);
+    if (outcome) program.remarks = remarksOn(outcome);
+    this.setGuest({ label, program, outcome });
   }
 
   /** Whether it has nothing to load or to save. */

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useAction } from "../../ui/async";
+import { restAudio } from "./audio";
 import type { DanceHost, DanceOrder } from "./host";
 import { Controls } from "./menus/Controls";
 import { Results } from "./menus/Results";
@@ -14,6 +16,7 @@ type Screen =
 export function Dance({ host }: { host: DanceHost }): JSX.Element {
   const screen = useSignal<Screen>({ kind: "setup" });
   const loading = useAction();
+  useEffect(() => restAudio, []);
   const toSetup = () => {
     screen.value = { kind: "setup" };
   };

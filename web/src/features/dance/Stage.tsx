@@ -1,15 +1,18 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sceneAt } from "../../canvas/scene";
 import { Viewport } from "../../canvas/viewport";
 import { catalog } from "../../engine/catalog";
+import { prefersStill } from "../../ui/theme";
+import { counted } from "../../ui/words";
 import { COUNT_IN, COUNT_SECONDS } from "./audio";
 import { PANELS, usePresses } from "./input/presses";
 import { LANE_WIDTH, paintLane } from "./lane";
 import { Menu } from "./menus/Menu";
 import { scrollSpeed } from "./settings";
 import type { Show } from "./show";
+import { type Batch, batchAtHand, bounceAt } from "./spectacle";
 
 interface Props {
   show: Show;
@@ -30,11 +33,17 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
     timeline: show.robot.timeline,
   });
   const count = useSignal(0);
+  const bounce = useSignal(0);
+  const batch = useSignal(batchAtHand(show.robot.cues, show.dancers));
+  // Made once: drawn again, as it would be with each command, it would lose its value.
+  const bar = useMemo(() => <progress ref={progress} aria-label="Song" max={show.lastNote} />, []);
+  useLayoutEffect(() => guardLeaving(() => show.pause("To leave, give up the dance.")), []);
 
   useLayoutEffect(() => {
     const detach = viewport.attach(maze.current as HTMLCanvasElement, () => {
       const { timeline, step, glideMs, isAstray } = showing.value;
-      return { ...sceneAt(timeline, step, glideMs, isAstray), showsGoal: true };
+      const { robot, ...scene } = sceneAt(timeline, step, glideMs, isAstray);
+      return { ...scene, robot: robot && { ...robot, bounce: bounce.value }, showsGoal: true };
     });
     let frame = 0;
     const draw = () => {
@@ -46,6 +55,9 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
       const next = { ...show.robot.at(seconds), timeline: show.robot.timeline };
       if (next.step !== showing.value.step || next.timeline !== showing.value.timeline)
         showing.value = next;
+      if (!prefersStill.matches) bounce.value = bounceAt(show.dancers[0].targets, seconds);
+      const atHand = batchAtHand(show.robot.cues, show.dancers);
+      if (JSON.stringify(atHand) !== JSON.stringify(batch.peek())) batch.value = atHand;
       count.value = Math.min(COUNT_IN, Math.ceil(countIn / COUNT_SECONDS));
       if (progress.current) progress.current.value = seconds;
     };
@@ -87,8 +99,9 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
         <span>
           {step} of {timeline.length} · {title}
         </span>
-        <progress ref={progress} aria-label="Song" max={show.lastNote} />
+        {bar}
       </div>
+      <BatchMeter batch={batch} />
       {count.value > 0 && (
         <div class="count" role="timer">
           {count.value}
@@ -105,6 +118,41 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
   );
 }
 
+/** Has the browser's Back call `onBack`, and closing the tab ask first. Gives the way to stop. */
+function guardLeaving(onBack: () => void): () => void {
+  const DANCING = "dancing";
+  const stop = new AbortController();
+  const address = location.href;
+  const stay = () => {
+    if (location.href !== address) return;
+    history.pushState(DANCING, "");
+    onBack();
+  };
+  history.pushState(DANCING, "");
+  addEventListener("popstate", stay, stop);
+  addEventListener("beforeunload", (event) => event.preventDefault(), stop);
+  return () => {
+    stop.abort();
+    if (history.state === DANCING) history.back();
+  };
+}
+
+function BatchMeter({ batch }: { batch: ReadonlySignal<Batch> }): JSX.Element {
+  const { firstStep, lastStep, isSafe, notes, left } = batch.value;
+  const commands = firstStep === lastStep ? `Command ${firstStep}` : `Commands ${firstStep}–${lastStep}`;
+  const chances = left === 0 ? "✗ lost" : `${counted(left, "chance")} left`;
+  return (
+    <output
+      class={`batch ${isSafe ? "safe" : left < notes ? "at-risk" : ""}`}
+      style={{ "--share": isSafe ? 1 : left / notes }}
+      aria-label="Batch"
+      aria-live="off"
+    >
+      {commands}: {isSafe ? "✓ safe" : chances}
+    </output>
+  );
+}
+
 function Pause({
   reason,
   onResume,
@@ -117,7 +165,7 @@ function Pause({
   const isAsking = useSignal(false);
   // The question is a new menu, so stray steps find "Go on" under them again.
   return (
-    <Menu key={isAsking.value} title={isAsking.value ? "Give up this dance?" : "Paused"}>
+    <Menu key={isAsking.value} onBack={onResume} quietMs={500} title={isAsking.value ? "Give up this dance?" : "Paused"}>
       <p>{isAsking.value ? "It will not be recorded." : reason}</p>
       <button type="button" class="primary" onClick={onResume}>
         Go on

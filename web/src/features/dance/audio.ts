@@ -1,33 +1,51 @@
-// The audio clock, on which every hit is judged.
+// The page's sound, and the clock on which every hit is judged.
+
+import { SongClock } from "./clock";
+
+const READ_EVERY_MS = 4;
+/** Waking a sound device has been seen to take two seconds. */
+const START_PATIENCE_MS = 8000;
 
 let shared: AudioContext | undefined;
+let clock = new SongClock();
+let reading: ReturnType<typeof setInterval> | undefined;
 
 export function audioContext(): AudioContext {
   shared ??= new AudioContext({ latencyHint: "interactive" });
   return shared;
 }
 
-const START_PATIENCE_MS = 3000;
+function read(): void {
+  const context = audioContext();
+  const { contextTime = 0, performanceTime = 0 } = context.getOutputTimestamp();
+  const { currentTime, outputLatency = 0 } = context;
+  clock.add({ now: performance.now(), currentTime, outputLatency, contextTime, performanceTime });
+}
 
 /** Waits until sound is really coming out. A browser allows that only after a click or a key. */
 export async function wakeAudio(): Promise<void> {
   const context = audioContext();
   void context.resume();
+  reading ??= setInterval(read, READ_EVERY_MS);
   const giveUp = performance.now() + START_PATIENCE_MS;
-  while (context.state !== "running" || !context.getOutputTimestamp().contextTime) {
-    if (performance.now() > giveUp)
-      throw new Error(
-        "the browser will not play sound yet: click the page once, and check the speakers",
-      );
-    await new Promise((resume) => setTimeout(resume, 10));
+  while (context.state !== "running" || !clock.settle(performance.now())) {
+    if (performance.now() > giveUp) {
+      throw new Error("the browser will not play sound yet: click the page once, and check the speakers");
+    }
+    await new Promise((resume) => setTimeout(resume, 20));
   }
+}
+
+/** Stops reading the clock, until the next `wakeAudio`. */
+export function restAudio(): void {
+  clearInterval(reading);
+  reading = undefined;
+  clock = new SongClock();
 }
 
 /** What was being heard, on the context's clock, at a moment on the clock of input events. */
 export function heardAt(eventTime: number): number {
-  // The pair already allows for the output's latency.
-  const { contextTime = 0, performanceTime = 0 } = audioContext().getOutputTimestamp();
-  return contextTime + (eventTime - performanceTime) / 1000;
+  return clock.heardAt(eventTime);
 }
 
 export function tick(when: number, hertz: number, output: AudioNode): void {

@@ -14,6 +14,13 @@ const GRADES: [window: number, name: string][] = [
 const LATE_EVENT = 0.04;
 const HOLD_GRACE = 0.25;
 const ROLL_GRACE = 0.5;
+/** So many steps on nothing, within a second, are drumming. Fewer are only a stumble. */
+const DRUMMING_STRAYS = 4;
+const DRUMMING_SECONDS = 1;
+/** A worn pad reports one step as several, this close together. */
+const BOUNCE = 0.07;
+
+export const TOO_MANY_STEPS = "Too many steps!";
 
 export interface Target extends Arrow {
   state: "coming" | "held" | "done" | "missed";
@@ -25,6 +32,8 @@ export class Dancer {
   readonly targets: Target[];
   /** By counted note. One still to come counts as hit. */
   readonly hits: boolean[];
+  /** By counted note: whether it has been hit or missed. */
+  readonly isSettled: boolean[];
   readonly isDown = [false, false, false, false];
   /** By column: when a note was last hit there. */
   readonly hitAt = [-99, -99, -99, -99];
@@ -36,6 +45,9 @@ export class Dancer {
   bestCombo = 0;
   /** Every target before this one is settled. */
   first = 0;
+  /** When the latest steps on nothing came, and by column when the last step did. */
+  private strays: number[] = [];
+  private readonly steppedAt = [-99, -99, -99, -99];
 
   constructor(
     arrows: Arrow[],
@@ -47,29 +59,28 @@ export class Dancer {
       deadline: 0,
     }));
     this.hits = new Array(arrows.length + arrows.filter(({ tail }) => tail).length).fill(true);
+    this.isSettled = this.hits.map(() => false);
   }
 
   press(column: number, seconds: number): void {
     this.isDown[column] = true;
     this.advance(seconds);
-    let nearest: Target | undefined;
-    for (const target of this.open(seconds + WINDOW)) {
-      if (target.column !== column) continue;
-      if (target.state === "held") keepAlive(target, seconds);
-      const error = Math.abs(target.seconds - seconds);
-      if (
-        target.state === "coming" &&
-        error <= WINDOW &&
-        (!nearest || error < Math.abs(nearest.seconds - seconds))
-      )
-        nearest = target;
+    const isBounce = Math.abs(seconds - this.steppedAt[column]) < BOUNCE;
+    if (!isBounce) this.steppedAt[column] = seconds;
+    const own = [...this.open(seconds + WINDOW)].filter((target) => target.column === column);
+    const held = own.filter(({ state }) => state === "held");
+    for (const target of held) keepAlive(target, seconds);
+    // The earliest, and not the nearest: a dancer who is a little late then skips no note.
+    const target = own.find((it) => it.state === "coming" && it.seconds >= seconds - WINDOW);
+    this.strays = this.strays.filter((time) => Math.abs(seconds - time) < DRUMMING_SECONDS);
+    if (!target) {
+      if (held.length === 0 && !isBounce) this.strays.push(seconds);
+    } else if (this.strays.length >= DRUMMING_STRAYS) {
+      this.miss(target, seconds);
+      this.judgement = { name: TOO_MANY_STEPS, seconds };
+    } else {
+      this.hit(target, seconds);
     }
-    if (!nearest) return;
-    const error = Math.abs(nearest.seconds - seconds);
-    [nearest.state, nearest.deadline] = [nearest.tail ? "held" : "done", seconds];
-    keepAlive(nearest, seconds);
-    this.hitAt[column] = seconds;
-    this.judge(GRADES.find(([window]) => error <= window)?.[1] ?? "", seconds);
   }
 
   release(column: number, seconds: number): void {
@@ -86,16 +97,17 @@ export class Dancer {
     for (const target of this.open(seconds)) {
       const { state, tail, deadline } = target;
       if (state === "coming" && seconds > target.seconds + WINDOW + LATE_EVENT) {
-        this.miss(target, tail ? [target.head, tail.index] : [target.head], seconds);
+        this.miss(target, seconds);
       } else if (
         state === "held" &&
         tail &&
         deadline < tail.seconds &&
         seconds > deadline + LATE_EVENT
       ) {
-        this.miss(target, [tail.index], seconds);
+        this.miss(target, seconds);
       } else if (state === "held" && tail && deadline >= tail.seconds && seconds >= tail.seconds) {
         target.state = "done";
+        this.isSettled[tail.index] = true;
         this.judge("Held", seconds);
       }
     }
@@ -104,6 +116,7 @@ export class Dancer {
 
   /** After a pause: each hold under way lasts if its arrow is down, or is stepped on in time. */
   resume(seconds: number, isDown: boolean[]): void {
+    this.strays = [];
     this.isDown.splice(0, 4, ...isDown);
     for (const target of this.open(seconds + WINDOW)) {
       if (target.state !== "held") continue;
@@ -118,9 +131,22 @@ export class Dancer {
       yield this.targets[index];
   }
 
-  private miss(target: Target, notes: number[], seconds: number): void {
+  private hit(target: Target, seconds: number): void {
+    const error = Math.abs(target.seconds - seconds);
+    target.state = target.tail ? "held" : "done";
+    target.deadline = seconds;
+    keepAlive(target, seconds);
+    this.isSettled[target.head] = true;
+    this.hitAt[target.column] = seconds;
+    this.judge(GRADES.find(([window]) => error <= window)?.[1] ?? "Barely", seconds);
+  }
+
+  /** Loses what is left of it. */
+  private miss(target: Target, seconds: number): void {
     target.state = "missed";
-    for (const note of notes) {
+    for (const note of [target.head, target.tail?.index]) {
+      if (note === undefined || this.isSettled[note]) continue;
+      this.isSettled[note] = true;
       this.hits[note] = false;
       this.judge("Miss", seconds);
     }

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Arrow, DanceOutcome, SongEntry } from "../../api/types";
+import type { Arrow, DanceOutcome, FinishedDance, SongEntry } from "../../api/types";
 import type { Puzzle } from "../../model/maze";
 import type { Source } from "../../model/source";
 import type { Delivery } from "../../store/outbox";
@@ -23,7 +23,7 @@ export interface Begun {
   arrows: Arrow[][];
   seed: string;
   /** Has the finished dance stored. It waits in the browser for as long as that takes. */
-  keep(hits: boolean[][], outcome: DanceOutcome): Keeping;
+  keep(steps: FinishedDance, outcome: DanceOutcome): Keeping;
 }
 
 export interface Keeping {
@@ -35,6 +35,8 @@ export interface Keeping {
 
 /** What differs between dancing in the playground and in a contest. */
 export interface DanceHost {
+  /** Whose best results to show: the id of their store. */
+  dancer: string;
   programs: [id: string, text: string][];
   program: string;
   onProgram: (id: string) => void;

@@ -1,7 +1,8 @@
 // One player's arrows, scrolling up to their outlines. Drawn in units of which a column has 100.
 
 import { fill, type Pen, stroke, write } from "../../canvas/art";
-import type { Dancer, Target } from "./dancer";
+import { prefersStill } from "../../ui/theme";
+import { type Dancer, type Target, TOO_MANY_STEPS } from "./dancer";
 
 export const LANE_WIDTH = 420;
 const LINE_Y = 90;
@@ -15,6 +16,15 @@ const BY_DIVISION: Record<number, string> = {
   4: "#ffd84a",
 };
 const JUDGEMENT_SECONDS = 0.7;
+const FLASH_SECONDS = 0.25;
+const POP_SECONDS = 0.12;
+const LEAST_COMBO = 3;
+/** The combo's colour, from this many on. */
+const COMBO_COLOURS: [number, string][] = [
+  [50, "#ffd84a"],
+  [20, "#c58bff"],
+  [0, "#35d6cd"],
+];
 
 export function paintLane(
   pen: Pen,
@@ -35,11 +45,15 @@ export function paintLane(
   pen.fillStyle = "#0d1120d0";
   pen.fillRect(0, 0, LANE_WIDTH, height);
   dancer.isDown.forEach((isDown, column) => {
-    const glow = 1 - Math.abs(seconds - dancer.hitAt[column]) / 0.2;
-    if (glow > 0)
-      place(column, LINE_Y, 1.35 - 0.3 * glow, () =>
-        fill(pen, ARROW, `rgb(255 255 255 / ${glow})`),
-      );
+    const glow = 1 - Math.abs(seconds - dancer.hitAt[column]) / FLASH_SECONDS;
+    if (glow > 0) {
+      const size = prefersStill.matches ? 1 : 1.5 - 0.45 * glow;
+      place(column, LINE_Y, size, () => fill(pen, ARROW, `rgb(255 255 255 / ${glow})`));
+    }
+    if (glow > 0 && !prefersStill.matches) {
+      pen.fillStyle = `rgb(53 214 205 / ${0.22 * glow})`;
+      pen.fillRect(xOf(column) - 48, 0, 96, height);
+    }
     place(column, LINE_Y, isDown ? 0.88 : 1, () =>
       stroke(pen, ARROW, isDown ? "#ffffff" : "#8f9abd", 6),
     );
@@ -62,18 +76,22 @@ export function paintLane(
     });
   }
   pen.globalAlpha = 1;
+  paintWords(pen, dancer, seconds, height * 0.42);
+}
 
-  const { name, seconds: judged } = dancer.judgement;
-  if (seconds >= judged - 0.1 && seconds < judged + JUDGEMENT_SECONDS) {
-    announce(
-      pen,
-      name === "Miss" ? "✗ Miss" : name,
-      height * 0.42,
-      58,
-      name === "Miss" ? "#ff8a94" : "#ffffff",
-    );
+/** The latest judgement, and the combo. */
+function paintWords(pen: Pen, { judgement, combo }: Dancer, seconds: number, y: number): void {
+  const { name } = judgement;
+  const age = seconds - judgement.seconds;
+  if (age >= -0.1 && age < JUDGEMENT_SECONDS) {
+    const isBad = name === "Miss" || name === TOO_MANY_STEPS;
+    announce(pen, name === "Miss" ? "✗ Miss" : name, y, 58, isBad ? "#ff8a94" : "#ffffff");
   }
-  if (dancer.combo >= 3) announce(pen, `${dancer.combo} combo`, height * 0.42 + 56, 32, "#35d6cd");
+  if (combo < LEAST_COMBO) return;
+  const pop = prefersStill.matches ? 0 : Math.max(0, 1 - Math.abs(age) / POP_SECONDS);
+  const [, colour] = COMBO_COLOURS.find(([least]) => combo >= least) ?? COMBO_COLOURS[0];
+  announce(pen, String(combo), y + 96, 104 * (1 + 0.2 * pop), colour);
+  announce(pen, "combo", y + 160, 32, colour);
 }
 
 function xOf(column: number): number {

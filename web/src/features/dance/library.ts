@@ -22,9 +22,9 @@ export class Library {
     return json("GET", path`api/songs/${song}/charts/${chart}/arrows`);
   }
 
-  async audio(song: string, chart: number): Promise<ArrayBuffer> {
+  async audio(song: string, chart: number, signal?: AbortSignal): Promise<ArrayBuffer> {
     if (this.isBuiltIn(song)) return (await engine.audio(song)).buffer;
-    return bytes(path`api/songs/${song}/charts/${chart}/audio`);
+    return bytes(path`api/songs/${song}/charts/${chart}/audio`, { signal });
   }
 
   private isBuiltIn(song: string): boolean {

@@ -29,7 +29,7 @@ export class Robot {
   private constructor(
     private readonly begun: Begun,
     private readonly hits: boolean[][],
-    private cues: Cue[],
+    public cues: Cue[],
     public timeline: Timeline,
   ) {}
 
@@ -91,6 +91,5 @@ async function runOf(
   { puzzle, source, arrows, seed }: Begun,
   hits: boolean[][],
 ): Promise<Timeline> {
-  const { program } = await engine.outcome(puzzle.file, source, { arrows, seed, hits });
-  return engine.run(puzzle, Source.of(program));
+  return engine.run(puzzle, Source.of(await engine.danced(source, { arrows, seed, hits })));
 }

@@ -5,6 +5,7 @@ import { audioContext, Playback, wakeAudio } from "./audio";
 import { Dancer } from "./dancer";
 import type { Begun, DanceHost, DanceOrder, Keeping } from "./host";
 import { isDown, PANELS, type Press } from "./input/presses";
+import { noteResult, UNPLAYABLE } from "./songs";
 import { Robot } from "./robot";
 import { audioDelay, songDelays } from "./settings";
 
@@ -25,6 +26,8 @@ export class Show {
   /** How far the song has been judged. After a pause the music goes back, but this does not. */
   private reached: number;
   private isCountingIn = true;
+  private hasUsedKeys = false;
+  private hasUsedPad = false;
   private finishing: Promise<Finished> | null = null;
 
   private constructor(
@@ -33,6 +36,7 @@ export class Show {
     readonly robot: Robot,
     private readonly audio: AudioBuffer,
     private readonly delaySeconds: number,
+    private readonly onFinished: (outcome: DanceOutcome) => void,
   ) {
     const times = dancers.flatMap(({ targets }) =>
       targets.map(({ seconds, tail }) => tail?.seconds ?? seconds),
@@ -49,7 +53,7 @@ export class Show {
       audioContext()
         .decodeAudioData(file)
         .catch(() => {
-          throw new Error("this browser cannot play the song's audio file");
+          throw UNPLAYABLE;
         });
     const [begun, audio] = await Promise.all([
       host.begin(order),
@@ -61,16 +65,23 @@ export class Show {
       begun,
       dancers.map(({ hits }) => hits),
     );
+    // Decoding a long song takes time enough for a device to change.
+    await wakeAudio();
+    const note = (outcome: DanceOutcome) => noteResult(host.dancer, order, outcome);
     const delay = (audioDelay.value + (songDelays.value[order.song.id] ?? 0)) / 1000;
-    return new Show(begun, dancers, robot, audio, delay);
+    return new Show(begun, dancers, robot, audio, delay, note);
   }
 
   /** Judges the dance and has it stored, once. */
   finish(): Promise<Finished> {
     const { puzzle, source, arrows, seed, keep } = this.begun;
     const hits = this.dancers.map(({ hits }) => hits);
+    const device = this.hasUsedKeys ? "keyboard" : this.hasUsedPad ? "pad" : undefined;
     this.finishing ??= engine.outcome(puzzle.file, source, { arrows, seed, hits }).then(
-      (outcome) => ({ outcome, keeping: keep(hits, outcome) }),
+      (outcome) => {
+        this.onFinished(outcome);
+        return { outcome, keeping: keep({ hits, device }, outcome) };
+      },
       (error) => {
         this.finishing = null;
         throw error;
@@ -109,10 +120,12 @@ export class Show {
   }
 
   /** Judges a step at the time of its event. */
-  step({ player, action, isPressed, time }: Press): void {
+  step({ player, action, isPressed, time, event }: Press): void {
     const [dancer, column] = [this.dancers[player], PANELS.indexOf(action)];
     if (!this.playback || !dancer || column < 0) return;
     const seconds = this.playback.timeAt(time);
+    if (event) this.hasUsedKeys = true;
+    else this.hasUsedPad = true;
     if (isPressed) dancer.press(column, seconds);
     else dancer.release(column, Math.max(seconds, this.playback.countedIn));
   }

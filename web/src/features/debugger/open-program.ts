@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import type { Command } from "../../api/types";
+import type { Command, Mark } from "../../api/types";
 import { engine } from "../../engine/engine";
 import type { Puzzle } from "../../model/maze";
 import { END, Session } from "../../model/session";
@@ -14,6 +14,8 @@ export class OpenProgram implements Buffer, Replay {
   readonly session: Session;
   readonly playback: Playback;
   readonly editor: Editor;
+  /** What to say of some steps, beside the engine's own warnings. */
+  remarks = new Map<number, string>();
   /** Which command to erase is known only once the latest text has run. Later keys wait too. */
   private waiting: (Command | "erase")[] = [];
   private underlined: Timeline | null = null;
@@ -98,7 +100,7 @@ export class OpenProgram implements Buffer, Replay {
     const { session, editor } = this;
     const timeline = session.timeline.peek();
     if (timeline && session.isCurrent.peek()) {
-      if (timeline !== this.underlined) editor.underline(timeline.marks);
+      if (timeline !== this.underlined) editor.underline(this.marksOn(timeline));
       this.underlined = timeline;
       editor.highlight(timeline.at(session.step.peek()), !session.followsText);
     } else if (!session.failure.peek()) {
@@ -108,5 +110,13 @@ export class OpenProgram implements Buffer, Replay {
       if (act === "erase") this.erase();
       else this.drive(act);
     }
+  }
+
+  private marksOn(timeline: Timeline): Mark[] {
+    const mark = ([step, message]: [number, string]): Mark => {
+      const { from, to } = timeline.at(step);
+      return { from, to, message, kind: "unknown_word" };
+    };
+    return [...timeline.marks, ...[...this.remarks].map(mark)];
   }
 }

@@ -1,11 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { RunnerOffer, Verdict } from "../../api/types";
 import type { Cell, Puzzle } from "../../model/maze";
 import { END } from "../../model/session";
 import type { Source } from "../../model/source";
-import { stored } from "../../store/local";
+import { recall, remember } from "../../store/local";
 import { solverName } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
@@ -58,9 +58,8 @@ export interface Props extends Partial<Omit<BenchHost, "solver">> {
 }
 
 const MINE = solverName("mine");
-const picked = stored<string | null>("solver", null);
-/** The playground's command comes first, each time that the page is opened with one. */
-let hasPicked = false;
+/** The solver that was picked in this tab. Until one is, the playground's command comes first. */
+const picked = signal<string | null>(null);
 
 /** A solver's source, beside the maze that it runs in. */
 export function PythonBench(props: Props): JSX.Element {
@@ -68,16 +67,15 @@ export function PythonBench(props: Props): JSX.Element {
   const wish = picked.value;
   const { value, failure } = useLoad(async () => {
     const offer = await offerOf(shelf);
-    const isCommand = offer.command !== null && (!hasPicked || wish === COMMAND);
-    const own = wish === null || wish === COMMAND ? MINE : wish;
-    const name = task?.solver ?? (isCommand ? COMMAND : own);
+    const usual = offer.command === null ? (recall<string>("solver") ?? MINE) : COMMAND;
+    const name = task?.solver ?? wish ?? usual;
     const code = task?.code || FIRST_LINES;
     return {
       offer,
       name,
       file: name === COMMAND ? null : await openSolver(shelf.store, name, code),
     };
-  }, [shelf.store, wish, hasPicked]);
+  }, [shelf.store, wish]);
   if (value) return <Loaded key={value.name} {...props} {...value} />;
   return <div class="page">{failure ? <Alert of={failure} /> : <p class="quiet">Loading…</p>}</div>;
 }
@@ -215,8 +213,7 @@ function Open(props: OpenProps): JSX.Element {
 
 function WhichSolver({ shelf, task, offer, name, file }: OpenProps): JSX.Element {
   const pick = (next: string) => {
-    hasPicked = true;
-    picked.value = null;
+    if (next !== COMMAND) remember("solver", next);
     picked.value = next;
   };
   return (

@@ -1,6 +1,7 @@
 // Which key, button or axis stands for which arrow.
 
 import { stored } from "../../../store/local";
+import { keyName } from "./key-names";
 
 export const ACTIONS = ["left", "down", "up", "right", "start", "back"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -49,13 +50,18 @@ export function bind(player: number, action: Action, binding: Binding): void {
   });
 }
 
-function identity(binding: Binding): string {
+/** The player who has this control, or -1. */
+export function ownerOf(binding: Binding): number {
+  const all = ({ keys, pad }: Controls) => [...Object.values(keys), ...Object.values(pad)];
+  return controls.value.findIndex((own) => all(own).some((it) => identity(it) === identity(binding)));
+}
+
+export function identity(binding: Binding): string {
   return binding.kind === "key" ? binding.code : `${binding.pad} ${describe(binding)}`;
 }
 
 export function describe(binding: Binding): string {
-  if (binding.kind === "key")
-    return binding.code.replace(/^(Key|Digit)/, "").replace(/^Arrow(.*)/, "$1 arrow");
+  if (binding.kind === "key") return keyName(binding.code);
   if (binding.kind === "button") return `button ${binding.index}`;
   return `${isHat(binding.rest) ? "hat" : "axis"} ${binding.index} at ${binding.pressed.toFixed(1)}`;
 }

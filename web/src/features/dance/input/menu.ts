@@ -19,7 +19,7 @@ export function steerMenu(
   const items = [...menu.querySelectorAll<HTMLElement>("select, input, button:enabled")];
   const index = items.indexOf(focused as HTMLElement);
   if (action === "back") {
-    onBack?.();
+    if (!event?.repeat) onBack?.();
   } else if (action === "up" || action === "down" || index < 0) {
     items.at(index < 0 ? 0 : (index + (action === "up" ? -1 : 1)) % items.length)?.focus();
   } else if (focused instanceof HTMLButtonElement) {

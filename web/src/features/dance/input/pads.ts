@@ -7,17 +7,26 @@ export const hasPadSupport = "getGamepads" in navigator;
 /** A hat's directions are this far apart on its axis. */
 const HAT_STEP = 2 / 7;
 
-/** A pad stays hidden from the page until it has been pressed once. */
+/** The names of the pads that were there at the last look, by the browser's index. */
+let names = new Map<number, PadName>();
+
+/**
+ * A pad keeps its name while it is plugged in, and a new one takes the first that is free. It stays
+ * hidden from the page until it has been pressed once.
+ */
 export function connectedPads(): Map<PadName, Gamepad> {
-  const pads = (hasPadSupport ? navigator.getGamepads() : []).filter(
-    (pad): pad is Gamepad => !!pad?.connected,
-  );
-  return new Map(
-    pads.map((pad, at) => [
-      `${pad.id} #${pads.slice(0, at).filter(({ id }) => id === pad.id).length + 1}`,
-      pad,
-    ]),
-  );
+  const all = hasPadSupport ? navigator.getGamepads() : [];
+  const pads = all.filter((pad): pad is Gamepad => !!pad?.connected);
+  const isStill = ([index, name]: [number, PadName]) =>
+    pads.some((pad) => pad.index === index && name.startsWith(`${pad.id} #`));
+  names = new Map([...names].filter(isStill));
+  const nameOf = ({ id, index }: Gamepad) => {
+    for (let number = 1; !names.has(index); number++) {
+      if (![...names.values()].includes(`${id} #${number}`)) names.set(index, `${id} #${number}`);
+    }
+    return names.get(index) ?? id;
+  };
+  return new Map(pads.map((pad) => [nameOf(pad), pad]));
 }
 
 export function isActive(binding: Binding, pad: Gamepad): boolean {

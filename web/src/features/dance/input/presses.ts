@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ACTIONS, type Action, controls } from "./bindings";
+import { learnFrom } from "./key-names";
 import { connectedPads, isActive } from "./pads";
 
 /** In the order of a chart's columns. */
@@ -41,6 +42,7 @@ export function usePresses(handle: (press: Press) => void): void {
         const action = ACTIONS.find(
           (action) => keys[action]?.kind === "key" && keys[action].code === event.code,
         );
+        if (action) learnFrom(event);
         if (action)
           note(down.keys, {
             player,

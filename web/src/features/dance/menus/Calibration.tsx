@@ -4,18 +4,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Alert } from "../../../ui/Alert";
 import { useAction } from "../../../ui/async";
 import { audioContext, heardAt, tick, wakeAudio } from "../audio";
+import { BEAT_SECONDS, delayShownBy, EARLIEST } from "../calibrate";
 import { PANELS, type Press } from "../input/presses";
 import { audioDelay } from "../settings";
 import { Menu } from "./Menu";
 
-const BEAT_SECONDS = 0.6;
 const STEPS = 12;
 const BEATS = 200;
-/** A step may be this early. The rest of the beat counts as late, as wireless speakers are. */
-const EARLIEST = 0.2;
 
 export function Calibration({ onBack }: { onBack: () => void }): JSX.Element {
-  const errors = useSignal<number[]>([]);
+  const steps = useSignal<number[]>([]);
+  const wasUneven = useSignal(false);
   const metronome = useRef<{ first: number; output: GainNode } | null>(null);
   const starting = useAction();
   useLayoutEffect(() => {
@@ -33,12 +32,15 @@ export function Calibration({ onBack }: { onBack: () => void }): JSX.Element {
   const onPress = ({ action, isPressed, time, event }: Press) => {
     if (!metronome.current || !PANELS.includes(action)) return false;
     event?.preventDefault();
-    const since = heardAt(time) - metronome.current.first + EARLIEST;
-    if (isPressed && !event?.repeat && since >= 0)
-      errors.value = [...errors.value, (since % BEAT_SECONDS) - EARLIEST];
-    if (errors.value.length === STEPS) {
-      const median = errors.value.toSorted((a, b) => a - b)[STEPS / 2];
-      audioDelay.value = Math.round((median * 1000) / 5) * 5;
+    const since = heardAt(time) - metronome.current.first;
+    if (isPressed && !event?.repeat && since >= -EARLIEST) steps.value = [...steps.value, since];
+    if (steps.value.length < STEPS) return true;
+    const delay = delayShownBy(steps.value);
+    wasUneven.value = delay === null;
+    if (delay === null) {
+      steps.value = [];
+    } else {
+      audioDelay.value = delay;
       metronome.current.output.disconnect();
       metronome.current = null;
     }
@@ -51,10 +53,11 @@ export function Calibration({ onBack }: { onBack: () => void }): JSX.Element {
         screen.
       </p>
       <output class="prompt" aria-label="Prompt">
-        {errors.value.length < STEPS
-          ? `${errors.value.length} of ${STEPS} steps`
+        {steps.value.length < STEPS
+          ? `${steps.value.length} of ${STEPS} steps`
           : `Saved: ${audioDelay.value} ms`}
       </output>
+      {wasUneven.value && <p role="alert">Those steps did not follow the ticks, so nothing was saved. Once more!</p>}
       <Alert of={starting.failure.value} />
       <button type="button" class="primary" onClick={onBack}>
         Back

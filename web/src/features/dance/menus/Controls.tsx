@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ACTIONS, type Binding, bind, controls, describe, resetControls } from "../input/bindings";
+import { ACTIONS, type Binding, bind, controls, describe, identity, ownerOf, resetControls } from "../input/bindings";
+import { learnFrom, learnLayout } from "../input/key-names";
 import { connectedPads, hasPadSupport, Listener } from "../input/pads";
 import { isDown, PANELS, POLL_MS } from "../input/presses";
 import { audioDelay } from "../settings";
@@ -16,6 +17,10 @@ export function Controls({ onBack }: { onBack: () => void }): JSX.Element {
     mode.value = next;
   };
   const toMenu = go({ kind: "menu" });
+  useLayoutEffect(() => {
+    const keys = controls.value.flatMap((own) => Object.values(own.keys));
+    void learnLayout(keys.flatMap((key) => (key.kind === "key" ? key.code : [])));
+  }, []);
   if (mode.value.kind === "bind")
     return <Bind player={mode.value.player} onDone={go({ kind: "test" })} />;
   if (mode.value.kind === "test") return <PadTest onBack={toMenu} />;
@@ -80,9 +85,15 @@ export function Controls({ onBack }: { onBack: () => void }): JSX.Element {
 function Bind({ player, onDone }: { player: number; onDone: () => void }): JSX.Element {
   const taken = useSignal<Binding[]>([]);
   const padCount = useSignal(0);
+  /** The other player's control, which was just pressed. */
+  const contested = useSignal<Binding | null>(null);
   useLayoutEffect(() => {
     const take = (binding: Binding) => {
-      const isRepeat = taken.value.some((known) => describe(known) === describe(binding));
+      const isSame = (known: Binding | null) => known !== null && identity(known) === identity(binding);
+      const isOthers = ownerOf(binding) === 1 - player && !isSame(contested.value);
+      contested.value = isOthers ? binding : null;
+      if (isOthers) return;
+      const isRepeat = taken.value.some(isSame);
       if (!isRepeat) {
         bind(player, ACTIONS[taken.value.length], binding);
         taken.value = [...taken.value, binding];
@@ -96,6 +107,7 @@ function Bind({ player, onDone }: { player: number; onDone: () => void }): JSX.E
     const onKey = (event: KeyboardEvent) => {
       if (event.repeat || event.key === "Tab") return;
       event.preventDefault();
+      learnFrom(event);
       if (event.key === "Escape") onDone();
       else take({ kind: "key", code: event.code });
     };
@@ -117,6 +129,12 @@ function Bind({ player, onDone }: { player: number; onDone: () => void }): JSX.E
       <output class="prompt" aria-label="Prompt">
         Press and let go: {ACTIONS[taken.value.length]}
       </output>
+      {contested.value && (
+        <p class="notice-card" role="alert">
+          Player {2 - player} uses {describe(contested.value)}. Press it again to take it from them, or press
+          another.
+        </p>
+      )}
       <p class="quiet">
         {taken.value.length >= PANELS.length
           ? "No such button? Step on any arrow to finish."

@@ -8,22 +8,35 @@ interface Props {
   onBack?: () => void;
   /** Sees each press first, and keeps it from the menu by answering true. */
   onPress?: (press: Press) => boolean;
+  /** How long the dancers must have stood still before their steps work it. */
+  quietMs?: number;
+  /** A selector for the part that steps move about in, if not the whole. */
+  items?: string;
+  /** Whether letters are typed in it. If so, `onPress` does not see them either. */
+  takesText?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
-/** A dancer may still be stepping when a menu appears. */
-const DEAF_MS = 400;
-
 /** A card whose controls can be worked from a pad. */
-export function Menu({ title, onBack, onPress, children }: Props): JSX.Element {
-  const [card, opened] = [useRef<HTMLElement>(null), useRef(performance.now())];
+export function Menu({ title, onBack, onPress, quietMs = 0, items, takesText, class: kind, children }: Props): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  const deafUntil = useRef(performance.now() + quietMs);
   usePresses((press) => {
-    if (onPress?.(press)) return;
-    if (press.time > opened.current + DEAF_MS) steerMenu(card.current, press, onBack);
+    const { event, player, action, isPressed, time } = press;
+    // The second player's keys are letters, which in a menu are for typing.
+    const isTyped = event?.key.length === 1 && (player > 0 || event.target instanceof HTMLInputElement);
+    if (isTyped && takesText) return;
+    if (time < deafUntil.current && !(event && action === "back")) {
+      event?.preventDefault();
+      if (isPressed) deafUntil.current = time + quietMs;
+    } else if (!onPress?.(press) && !isTyped) {
+      steerMenu(items ? (card.current?.querySelector(items) ?? null) : card.current, press, onBack);
+    }
   });
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>(".primary")?.focus(), []);
   return (
-    <section class="menu fields" ref={card} aria-label={title}>
+    <section class={`menu fields ${kind ?? ""}`} ref={card} aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

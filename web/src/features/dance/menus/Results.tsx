@@ -3,6 +3,7 @@ import { Alert } from "../../../ui/Alert";
 import { useLoad } from "../../../ui/async";
 import { VerdictView } from "../../debugger/VerdictView";
 import type { Keeping } from "../host";
+import { Replacements } from "../Replacements";
 import type { Show } from "../show";
 import { Menu } from "./Menu";
 
@@ -12,6 +13,9 @@ interface Props {
   onBack: () => void;
 }
 
+/** A dancer may go on stepping after the song, and must not step the verdict away. */
+const QUIET_MS = 1500;
+
 export function Results({ show, onAgain, onBack }: Props): JSX.Element {
   const { value: finished, failure, reload } = useLoad(() => show.finish(), [show]);
   if (!finished) {
@@ -19,6 +23,7 @@ export function Results({ show, onAgain, onBack }: Props): JSX.Element {
       <Menu
         key={failure ? "failed" : "waiting"}
         title={failure ? "The dance could not be judged" : "Judging…"}
+        quietMs={QUIET_MS}
       >
         <Alert of={failure} />
         {failure && (
@@ -41,6 +46,7 @@ export function Results({ show, onAgain, onBack }: Props): JSX.Element {
       key="judged"
       title={verdict.success ? "The robot made it!" : "The robot did not make it"}
       onBack={onBack}
+      quietMs={QUIET_MS}
     >
       <VerdictView verdict={verdict} />
       <div class="figures">
@@ -57,6 +63,7 @@ export function Results({ show, onAgain, onBack }: Props): JSX.Element {
           commands randomised
         </output>
       </div>
+      <Replacements of={finished.outcome} />
       <table class="list">
         <thead>
           <tr>
