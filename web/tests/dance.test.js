@@ -10,7 +10,7 @@ import {
   silence,
   takeSteps,
 } from "./dancing.js";
-import { CORRIDOR, click, eventually, Folder, launch, open, SOLUTION, shows } from "./harness.js";
+import { CORRIDOR, click, eventually, Folder, launch, open, press, SOLUTION, secondTab, shows } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -52,14 +52,22 @@ test("missing a whole batch sends the robot astray, and the run opens in the deb
   const { folder, page } = await stage(t);
   // The batches have 3, 2 and 2 commands. Only the second loses all of its notes.
   const dancing = dance(page, [keyboard(page), [EASY[0], ...EASY.slice(6)]]);
+  await shows(page, "Batch", "Commands 1–3: ✓ safe");
+  await shows(page, "Batch", "Commands 4–5: 2 chances left");
   await shows(page, "Command", /Astray/);
   await dancing;
   await shows(page, "Notes hit", /3 of 9/);
   await shows(page, "Commands randomised", /2 of 7/);
+  await shows(page, "Replaced commands", /(?=.*Command 4: )(?=.*Command 5: )/s);
   const verdict = await page.getByLabel("Verdict", { exact: true }).innerText();
+  const replaced = await page.getByLabel("Replaced commands").innerText();
+  assert.equal(replaced.includes("spoiled the run"), verdict.includes("Not solved"));
   await click(page, "Open this run in the debugger");
   await shows(page, "Robot", /Step 7 of 7/);
+  await eventually(() => page.locator(".cm-lintRange-error").count(), 2);
   await shows(page, "Verdict", verdict);
+  await click(page, "Command 4");
+  await shows(page, "Robot", /Step 4 of 7/);
   assert.match(
     await page.getByRole("textbox", { name: "Program" }).innerText(),
     /^TURN_RIGHT\nMOVE_TO_ITEM\nCOLLECT\n\w+\n\w+\nDROP\nDROP/,
@@ -109,12 +117,14 @@ function plugInPad(page) {
   return page.addInitScript(() => {
     const pad = {
       id: "Mat",
+      index: 1,
       connected: true,
       timestamp: 0,
       buttons: [{ pressed: false }],
       axes: [0.004, 1.286],
     };
-    navigator.getGamepads = () => [null, pad];
+    window.pads = [null, pad];
+    navigator.getGamepads = () => pads;
     window.setPanel = (column, isDown) => {
       if (column === 0) pad.buttons[0].pressed = isDown;
       else if (column === 1) pad.axes[0] = isDown ? 1 : 0.004;
@@ -145,12 +155,123 @@ test("a pad is bound by pressing, is remembered, works the menu and dances", asy
   await shows(page, "Pad 1", /left \+ right: ✓ works\s+down \+ up: jump/);
 
   await page.reload();
-  await page.getByLabel("Pack", { exact: true }).waitFor();
-  await page.waitForTimeout(500);
-  // From the button up past Team, Song delay and Scroll speed, to Difficulty; then back down.
-  await stepOn(2, 2, 2, 2, 3, 1, 1, 1, 1, 3);
+  await shows(page, "Chosen song", /=Short/);
+  // To another song and back, over to the button, up to the difficulty, and down again.
+  await stepOn(1, 2, 3, 2, 3, 1, 3);
   await takeSteps(page, [pad, HARD]);
   await shows(page, "Notes hit", /6 of 6/);
+
+  // The dancer has not noticed the end.
+  for (let round = 0; round < 4; round++) await stepOn(1, 3, 2, 3);
+  await shows(page, "Notes hit", /6 of 6/);
+  await page.waitForTimeout(1600);
+  await stepOn(1, 3);
+  await shows(page, "Chosen song", /your best: 100%/);
+});
+
+test("unplugging the first of two like pads leaves the second with its player", async (t) => {
+  const { page } = await stage(t, (page) =>
+    page.addInitScript(() => {
+      window.pads = [0, 1].map((index) => ({ id: "Mat", index, connected: true, timestamp: 0, buttons: [{ pressed: false }], axes: [] }));
+      navigator.getGamepads = () => pads;
+      const controls = (number) => ({ keys: {}, pad: { left: { kind: "button", pad: `Mat #${number}`, index: 0 } } });
+      localStorage.setItem("eralk.dance.controls", JSON.stringify([1, 2].map(controls)));
+    }),
+  );
+  await click(page, "Pads, keys");
+  await click(page, "Test the pads");
+  await page.evaluate(() => {
+    pads[0] = null;
+    pads[1].buttons[0].pressed = true;
+  });
+  const lit = (player) => page.getByLabel(`Pad ${player}`).locator(".lit").count();
+  await eventually(() => lit(2), 1);
+  assert.equal(await lit(1), 0);
+});
+
+test("the other player's key is taken only when asked twice, and is named as it types", async (t) => {
+  const { page } = await stage(t);
+  await click(page, "Pads, keys");
+  await click(page, "Set player 1");
+  const pressAzertyQ = () => page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyA", key: "q" })));
+  await pressAzertyQ();
+  await page.getByText("Player 2 uses Q. Press it again").waitFor();
+  await shows(page, "Prompt", /left$/);
+  await pressAzertyQ();
+  await shows(page, "Prompt", /down$/);
+});
+
+test("the picker orders and searches songs, and offers the nearest difficulty", async (t) => {
+  const chart = (difficulty, meter) => `#NOTES:dance-single::${difficulty}:${meter}::1000${",1000".repeat(44)};`;
+  const { page } = await stage(t, undefined, {
+    "Songs/Z/1/a.sm": `#TITLE:Ådagio;#BPMS:0=120,20=240,999=1;${chart("Challenge", 11)}${chart("Hard", 8)}${chart("Medium", 5)}`,
+    "Songs/Z/1/a.wav": silence(1),
+  });
+  const titles = () => page.getByLabel("Songs").locator("b").allInnerTexts();
+  assert.deepEqual(await titles(), ["=Short", "Ådagio", "Corner Pocket Circuit", "Left Turn Boogie", "Warm-up Lap"]);
+  const other = await secondTab(page);
+  await shows(other, "Chosen song", /=Short/);
+  await page.getByLabel("Songs").focus();
+  await page.keyboard.type("adag");
+  await shows(page, "Chosen song", /Ådagio\s+0:50 · 120–240 BPM · not danced yet/);
+  assert.deepEqual(await titles(), ["Ådagio"]);
+  const difficulty = page.getByLabel("Difficulty");
+  assert.deepEqual(await difficulty.locator("option").allInnerTexts(), ["Medium 5", "Hard 8", "Challenge 11"]);
+  assert.equal(await difficulty.inputValue(), "0");
+
+  await difficulty.selectOption("Hard 8");
+  await eventually(() => other.getByLabel("Difficulty").inputValue(), "1");
+  await other.getByLabel("Players").selectOption({ index: 1 });
+  await eventually(() => page.getByLabel("Player 1").inputValue(), "1");
+});
+
+test("it opens on a puzzle that has a program, and the progress of a long one keeps moving", async (t) => {
+  const { folder, page } = await stage(t, undefined, { "Inputs/b.in": CORRIDOR, "Outputs/a.out": "NOP\n".repeat(50_000) });
+  await page.goto(`${folder.url}#dance/b`);
+  await click(page, "Dance!");
+  await shows(page, "Command", /NOP|Astray/);
+  const times = await page.evaluate(async () => {
+    const times = [];
+    while (times.length < 10) {
+      await new Promise((resume) => setTimeout(resume, 100));
+      times.push(document.querySelector(".now progress").value);
+    }
+    return times;
+  });
+  assert.ok(times.every((time) => time > 0) && times.at(-1) > times[0]);
+});
+
+test("Back asks before it drops a dance, and Esc pauses and resumes", async (t) => {
+  const { page } = await stage(t);
+  await click(page, "Dance!");
+  await page.getByRole("timer").waitFor();
+  await page.evaluate(() => history.back());
+  await page.getByText("To leave, give up the dance").waitFor();
+  await press(page, "Escape");
+  await page.getByRole("timer").waitFor();
+  await press(page, "Escape");
+  await page.getByText("Take a breath").waitFor();
+  await click(page, "Give up");
+  await click(page, "Give up");
+  await shows(page, "Chosen song", /=Short/);
+});
+
+test("a results.csv that cannot be written does not withhold the verdict", async (t) => {
+  const { page } = await stage(t, undefined, { "results.csv/in the way": "" });
+  await dance(page, [keyboard(page), EASY]);
+  await shows(page, "Verdict", /✓ Solved/);
+  await shows(page, "Stored", /results\.csv/);
+});
+
+test("a browser without Ogg says so before the dance", async (t) => {
+  const withoutOgg = (page) =>
+    page.addInitScript(() => {
+      HTMLMediaElement.prototype.canPlayType = (type) => (type.includes("ogg") ? "" : "maybe");
+    });
+  const { page } = await stage(t, withoutOgg, { "Songs/Pack/Vorbis/a.sm": "#NOTES:dance-single::Easy:1::1000;", "Songs/Pack/Vorbis/a.ogg": silence(1) });
+  await page.getByRole("option", { name: "Vorbis" }).click();
+  await page.getByText(/cannot play \.ogg files.*convert its audio to MP3/s).waitFor();
+  assert.ok(await page.getByRole("button", { name: "Dance!" }).isDisabled());
 });
 
 test("losing focus or a pad pauses the song, and nothing is missed meanwhile", async (t) => {
@@ -217,26 +338,24 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     "Songs/Pack/Quiet/a.wav": silence(0),
     "Songs/Pack/Shared/a.ssc": chart("../short/Short.wav"),
   });
-  const songs = page.getByLabel("Song", { exact: true });
-  assert.deepEqual(await songs.locator("option").allInnerTexts(), [
-    "⚠ Cut: a.wav: it is damaged, or is no usual ogg, mp3 or wav",
-    "⚠ Empty: a.sm: the file has no #NOTES, so it holds no chart",
-    "⚠ Escape: it has no ogg, mp3 or wav file",
-    "⚠ Mines: a.sm has no dance-single chart with steps, the kind for four arrows",
-    "⚠ Noise: c.ogg: it is damaged, or is no usual ogg, mp3 or wav",
-    "⚠ Quiet: a.wav: it holds no sound",
-    "Shared",
-    "=Short",
-  ]);
+  const causes = {
+    Cut: "may not play: a.wav: it is damaged, or is no usual ogg, mp3 or wav",
+    Empty: "cannot be danced: a.sm: the file has no #NOTES, so it holds no chart",
+    Escape: "cannot be danced: it has no ogg, mp3 or wav file",
+    Mines: "cannot be danced: a.sm has no dance-single chart with steps, the kind for four arrows",
+    Quiet: "may not play: a.wav: it holds no sound",
+    Shared: "not danced yet",
+    Noise: "may not play: c.ogg: it is damaged, or is no usual ogg, mp3 or wav",
+  };
+  for (const [title, cause] of Object.entries(causes)) {
+    await page.getByLabel("Search").fill(title);
+    await shows(page, "Chosen song", new RegExp(`${title}.*${cause}$`, "s"));
+    if (cause.startsWith("cannot")) await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
+  }
   const escaping = (await (await fetch(`${folder.url}api/songs`)).json()).songs.find(
     ({ title }) => title === "Escape",
   );
   assert.equal((await fetch(`${folder.url}api/songs/${escaping.id}/charts/0/audio`)).status, 422);
-  await songs.selectOption({ index: 1 });
-  await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
-  await songs.selectOption({ index: 4 });
-  await page.getByText("This song may not play: c.ogg").waitFor();
-  await click(page, "Dance!");
   await eventually(() => page.getByRole("alert").innerText(), /cannot play the song's audio/);
 });
 
@@ -247,9 +366,8 @@ test("a pack inside a wrapping folder is found, and the terminal reports the sca
     "Songs/Pack/Short/Backup/a.sm": "#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Mute/a.sm": "#NOTES:dance-single::Easy:1::1000;",
   });
-  await page.getByLabel("Pack", { exact: true }).selectOption("Download/Inner");
-  const songs = page.getByLabel("Song", { exact: true }).locator("option");
-  await eventually(() => songs.first().innerText(), "Deep");
+  await page.getByLabel("Search").fill("inner");
+  await shows(page, "Chosen song", /^Download\/Inner\s+Deep/);
   await eventually(
     () => folder.log,
     /found 3 songs in Songs\n {2}"Mute" in "Download\/Inner": it has no ogg/,

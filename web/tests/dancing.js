@@ -50,8 +50,9 @@ export const HARD = [
 ];
 
 export async function chooseShortSong(page) {
-  await page.getByLabel("Pack", { exact: true }).selectOption("Pack");
-  await page.getByLabel("Song", { exact: true }).selectOption("=Short");
+  await page.getByLabel("Search").fill("=short");
+  await page.getByRole("option", { name: "=Short" }).click();
+  await page.getByLabel("Search").fill("");
 }
 
 export function keyboard(page, player = 0) {
@@ -61,7 +62,7 @@ export function keyboard(page, player = 0) {
 /** Waits for the song to start, and takes each dancer's steps in time with it. */
 export async function takeSteps(page, ...dancers) {
   const started = await page.waitForFunction(() => {
-    const seconds = document.querySelector("progress")?.value;
+    const seconds = document.querySelector(".now progress")?.value;
     return seconds > 0 && Date.now() - seconds * 1000;
   });
   const zero = await started.jsonValue();

@@ -316,7 +316,7 @@ test("Draw refuses a name that some system would", async (t) => {
 });
 
 test("the page outlives an engine that runs out of memory", async (t) => {
-  const cramped = await launch("--js-flags=--wasm-max-mem-pages=800");
+  const cramped = await launch({ flags: ["--js-flags=--wasm-max-mem-pages=800"] });
   t.after(() => cramped.close());
   const files = { "Inputs/a.in": CORRIDOR, "Inputs/b.in": CORRIDOR, "Outputs/b.out": SOLUTION };
   const folder = new Folder(t, {

@@ -19,6 +19,7 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo, StaticHost } from "./hosts.js";
+import { marksLine, PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const downloads = new Folder({ after });
 const browser = await launchFirefox(downloads.root);
@@ -35,7 +36,7 @@ async function solveAndDraw(page) {
   await follow(page, "Draw");
   await shows(page, "Check", /7 commands, optimal/);
   await press(page, "i ArrowRight Space");
-  await page.getByLabel("Name").fill("b");
+  await page.getByLabel(/^Name/).fill("b");
   await click(page, "Save and open");
   await shows(page, "Par", "Par: 10 commands, optimal");
   await click(page, "Show it");
@@ -78,12 +79,24 @@ test("a contest behind a proxy: an input, the debugger and a submission", async 
   const contest = await new Contest(t).start();
   const page = await open(t, browser, (await proxyTo(t, contest.url)).url);
   await logIn(page, contest.tokens.alpha);
-  await click(page, "Get your input");
-  await follow(page, "Open in the debugger");
   await shows(page, "Robot", /Step 0/);
   await press(page, "ArrowLeft e ArrowLeft e ArrowLeft e ArrowLeft e");
-  await click(page, "Submit");
+  await click(page, /^Submit$/);
   await shows(page, "Receipt", /10 points/);
   await follow(page, "Scoreboard");
   await eventually(() => page.locator("tbody").innerText(), /^1\s+alpha\s+10/);
+});
+
+test("Python in the page, on a plain file server and under our own server's policy", async (t) => {
+  const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
+  const contest = await new Contest(t).start(`contest serve camp --python ${PYODIDE}`);
+  const site = await open(t, browser, `${host.publish("a", `--from class --python ${PYODIDE}`)}#solve/a/python`);
+  await run(site, "import js\nprint('NOP')\njs.indexedDB.open('x')");
+  await shows(site, "Trouble", /^Line 3.*the 1 command/s);
+  const page = await open(t, browser, `${contest.url}#problems/walk/python`);
+  await logIn(page, contest.tokens.alpha);
+  await run(page, SPIRAL);
+  await shows(page, "Verdict", /✓ Solved/);
+  await page.getByRole("button", { name: "Step back" }).click();
+  await marksLine(page, "move_to_end()");
 });

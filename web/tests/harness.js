@@ -81,35 +81,37 @@ function findBrowser(variable, names) {
   return found;
 }
 
-export function launch(...args) {
+/** With a `sink`, its sound goes there. */
+export function launch({ sink, flags = [] } = {}) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const executablePath = findBrowser("CHROMIUM", names);
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...flags], ...(sink && { env: sink.env, ignoreDefaultArgs: ["--mute-audio"] }) });
 }
 
-/** An ordinary Firefox, driven through WebDriver BiDi. Later Playwrights send commands that its ESR lacks. */
-export async function launchFirefox(downloadsPath) {
-  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-  // Its audio clock stands still without a sound device, so it gets one that plays nothing.
+/** A sound device that plays nothing. Give `env` to a program that is to use it. */
+export async function startSink() {
   const socket = path.join(fs.mkdtempSync(path.join(os.tmpdir(), "eralk-sound-")), "socket");
   const modules = [
     "module-null-sink",
     `module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
   ];
-  const options = ["-n", "--exit-idle-time=-1", ...modules.map((it) => `--load=${it}`)];
+  const options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", ...modules.map((it) => `--load=${it}`)];
   const sound = spawn("pulseaudio", options, { env: { ...process.env, HOME }, stdio: "ignore" });
   await eventually(() => fs.existsSync(socket), true);
-  const env = { ...process.env, PULSE_SERVER: `unix:${socket}` };
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath,
-    env,
-    downloadsPath,
-  });
-  browser.on("disconnected", () => {
+  const stop = () => {
     sound.kill();
-    fs.rmSync(path.dirname(socket), { recursive: true });
-  });
+    fs.rmSync(path.dirname(socket), { recursive: true, force: true });
+  };
+  return { env: { ...process.env, PULSE_SERVER: `unix:${socket}` }, stop };
+}
+
+/** An ordinary Firefox, driven through WebDriver BiDi. Later Playwrights send commands that its ESR lacks. */
+export async function launchFirefox(downloadsPath, sink) {
+  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+  // Its audio clock stands still without a sound device.
+  const { env, stop } = sink ?? (await startSink());
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, env, downloadsPath });
+  browser.on("disconnected", stop);
   return browser;
 }
 

@@ -55,7 +55,7 @@ async function drawLesson(page) {
   await page.getByLabel("Class").selectOption("place");
   await page.locator(".maze canvas").focus();
   await press(page, "i ArrowRight Space o ArrowRight Space");
-  await page.getByLabel("Name", { exact: true }).fill("roh");
+  await page.getByLabel(/^Name/).fill("roh");
   await page.getByLabel("Title", { exact: true }).fill("מסביב לפינה");
   await page.getByLabel("Text", { exact: true }).fill('Dojeď na **"E"**.');
   await page.getByLabel("Hints").fill("Otoč se.\n\nPak jeď.");
