@@ -17,8 +17,8 @@ import {
   secondTab,
   shows,
 } from "./harness.js";
-import { PYODIDE, run, SPIRAL } from "./solvers.js";
 import { proxyTo } from "./hosts.js";
+import { PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -261,7 +261,9 @@ test("logging out while the server is away holds, and the work waits for its own
 
 test("a server that hangs is noticed by a submission and by the projector", async (t) => {
   const contest = await new Contest(t).start();
-  const [page, projector] = await Promise.all(["", "#scoreboard"].map((it) => open(t, browser, contest.url + it)));
+  const [page, projector] = await Promise.all(
+    ["", "#scoreboard"].map((it) => open(t, browser, contest.url + it)),
+  );
   await logIn(page, contest.tokens.alpha);
   await shows(page, "Robot", /Step 0/);
   await press(page, "n");
@@ -272,10 +274,16 @@ test("a server that hangs is noticed by a submission and by the projector", asyn
 });
 
 test("organisers run the day from their page", async (t) => {
-  const contest = await new Contest(t, "alpha,bravo", `freeze = 2001-01-01 00:00:00${PROBLEMS}`).start();
+  const contest = await new Contest(
+    t,
+    "alpha,bravo",
+    `freeze = 2001-01-01 00:00:00${PROBLEMS}`,
+  ).start();
   await contest.call("alpha", "POST problems/walk/input");
   await contest.call("alpha", "POST problems/walk/submissions", WALK);
-  const [page, projector] = await Promise.all(["", "#scoreboard"].map((it) => open(t, browser, contest.url + it)));
+  const [page, projector] = await Promise.all(
+    ["", "#scoreboard"].map((it) => open(t, browser, contest.url + it)),
+  );
   await logIn(page, contest.tokens.organiser);
   await page.getByLabel("New announcement").fill("<i>Lunch</i>");
   await page.getByRole("button", { name: "Announce", exact: true }).dblclick();
@@ -303,8 +311,13 @@ test("organisers run the day from their page", async (t) => {
 });
 
 test("twelve problems fit a small projector, and on a phone the names stay whole", async (t) => {
-  const problem = (_, index) => `[[problem]]\nid = "problem-${index}"\nclass = "comb"\npoints = 100\n`;
-  const contest = await new Contest(t, "Pomalí-šneci,bravo", Array.from({ length: 12 }, problem).join("")).start();
+  const problem = (_, index) =>
+    `[[problem]]\nid = "problem-${index}"\nclass = "comb"\npoints = 100\n`;
+  const contest = await new Contest(
+    t,
+    "Pomalí-šneci,bravo",
+    Array.from({ length: 12 }, problem).join(""),
+  ).start();
   const page = await open(t, browser, `${contest.url}#scoreboard`);
   const measure = async (width, height) => {
     await page.setViewportSize({ width, height });

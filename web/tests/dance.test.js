@@ -10,7 +10,18 @@ import {
   silence,
   takeSteps,
 } from "./dancing.js";
-import { CORRIDOR, click, eventually, Folder, launch, open, press, SOLUTION, secondTab, shows } from "./harness.js";
+import {
+  CORRIDOR,
+  click,
+  eventually,
+  Folder,
+  launch,
+  open,
+  press,
+  SOLUTION,
+  secondTab,
+  shows,
+} from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -172,9 +183,19 @@ test("a pad is bound by pressing, is remembered, works the menu and dances", asy
 test("unplugging the first of two like pads leaves the second with its player", async (t) => {
   const { page } = await stage(t, (page) =>
     page.addInitScript(() => {
-      window.pads = [0, 1].map((index) => ({ id: "Mat", index, connected: true, timestamp: 0, buttons: [{ pressed: false }], axes: [] }));
+      window.pads = [0, 1].map((index) => ({
+        id: "Mat",
+        index,
+        connected: true,
+        timestamp: 0,
+        buttons: [{ pressed: false }],
+        axes: [],
+      }));
       navigator.getGamepads = () => pads;
-      const controls = (number) => ({ keys: {}, pad: { left: { kind: "button", pad: `Mat #${number}`, index: 0 } } });
+      const controls = (number) => ({
+        keys: {},
+        pad: { left: { kind: "button", pad: `Mat #${number}`, index: 0 } },
+      });
       localStorage.setItem("eralk.dance.controls", JSON.stringify([1, 2].map(controls)));
     }),
   );
@@ -193,7 +214,8 @@ test("the other player's key is taken only when asked twice, and is named as it 
   const { page } = await stage(t);
   await click(page, "Pads, keys");
   await click(page, "Set player 1");
-  const pressAzertyQ = () => page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyA", key: "q" })));
+  const pressAzertyQ = () =>
+    page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyA", key: "q" })));
   await pressAzertyQ();
   await page.getByText("Player 2 uses Q. Press it again").waitFor();
   await shows(page, "Prompt", /left$/);
@@ -202,13 +224,20 @@ test("the other player's key is taken only when asked twice, and is named as it 
 });
 
 test("the picker orders and searches songs, and offers the nearest difficulty", async (t) => {
-  const chart = (difficulty, meter) => `#NOTES:dance-single::${difficulty}:${meter}::1000${",1000".repeat(44)};`;
+  const chart = (difficulty, meter) =>
+    `#NOTES:dance-single::${difficulty}:${meter}::1000${",1000".repeat(44)};`;
   const { page } = await stage(t, undefined, {
     "Songs/Z/1/a.sm": `#TITLE:Ådagio;#BPMS:0=120,20=240,999=1;${chart("Challenge", 11)}${chart("Hard", 8)}${chart("Medium", 5)}`,
     "Songs/Z/1/a.wav": silence(1),
   });
   const titles = () => page.getByLabel("Songs").locator("b").allInnerTexts();
-  assert.deepEqual(await titles(), ["=Short", "Ådagio", "Corner Pocket Circuit", "Left Turn Boogie", "Warm-up Lap"]);
+  assert.deepEqual(await titles(), [
+    "=Short",
+    "Ådagio",
+    "Corner Pocket Circuit",
+    "Left Turn Boogie",
+    "Warm-up Lap",
+  ]);
   const other = await secondTab(page);
   await shows(other, "Chosen song", /=Short/);
   await page.getByLabel("Songs").focus();
@@ -216,7 +245,11 @@ test("the picker orders and searches songs, and offers the nearest difficulty", 
   await shows(page, "Chosen song", /Ådagio\s+0:50 · 120–240 BPM · not danced yet/);
   assert.deepEqual(await titles(), ["Ådagio"]);
   const difficulty = page.getByLabel("Difficulty");
-  assert.deepEqual(await difficulty.locator("option").allInnerTexts(), ["Medium 5", "Hard 8", "Challenge 11"]);
+  assert.deepEqual(await difficulty.locator("option").allInnerTexts(), [
+    "Medium 5",
+    "Hard 8",
+    "Challenge 11",
+  ]);
   assert.equal(await difficulty.inputValue(), "0");
 
   await difficulty.selectOption("Hard 8");
@@ -226,7 +259,10 @@ test("the picker orders and searches songs, and offers the nearest difficulty", 
 });
 
 test("it opens on a puzzle that has a program, and the progress of a long one keeps moving", async (t) => {
-  const { folder, page } = await stage(t, undefined, { "Inputs/b.in": CORRIDOR, "Outputs/a.out": "NOP\n".repeat(50_000) });
+  const { folder, page } = await stage(t, undefined, {
+    "Inputs/b.in": CORRIDOR,
+    "Outputs/a.out": "NOP\n".repeat(50_000),
+  });
   await page.goto(`${folder.url}#dance/b`);
   await click(page, "Dance!");
   await shows(page, "Command", /NOP|Astray/);
@@ -268,7 +304,10 @@ test("a browser without Ogg says so before the dance", async (t) => {
     page.addInitScript(() => {
       HTMLMediaElement.prototype.canPlayType = (type) => (type.includes("ogg") ? "" : "maybe");
     });
-  const { page } = await stage(t, withoutOgg, { "Songs/Pack/Vorbis/a.sm": "#NOTES:dance-single::Easy:1::1000;", "Songs/Pack/Vorbis/a.ogg": silence(1) });
+  const { page } = await stage(t, withoutOgg, {
+    "Songs/Pack/Vorbis/a.sm": "#NOTES:dance-single::Easy:1::1000;",
+    "Songs/Pack/Vorbis/a.ogg": silence(1),
+  });
   await page.getByRole("option", { name: "Vorbis" }).click();
   await page.getByText(/cannot play \.ogg files.*convert its audio to MP3/s).waitFor();
   assert.ok(await page.getByRole("button", { name: "Dance!" }).isDisabled());
@@ -350,7 +389,8 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
   for (const [title, cause] of Object.entries(causes)) {
     await page.getByLabel("Search").fill(title);
     await shows(page, "Chosen song", new RegExp(`${title}.*${cause}$`, "s"));
-    if (cause.startsWith("cannot")) await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
+    if (cause.startsWith("cannot"))
+      await page.getByRole("button", { name: "Dance!", disabled: true }).waitFor();
   }
   const escaping = (await (await fetch(`${folder.url}api/songs`)).json()).songs.find(
     ({ title }) => title === "Escape",

@@ -90,7 +90,11 @@ test("a contest behind a proxy: an input, the debugger and a submission", async 
 test("Python in the page, on a plain file server and under our own server's policy", async (t) => {
   const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
   const contest = await new Contest(t).start(`contest serve camp --python ${PYODIDE}`);
-  const site = await open(t, browser, `${host.publish("a", `--from class --python ${PYODIDE}`)}#solve/a/python`);
+  const site = await open(
+    t,
+    browser,
+    `${host.publish("a", `--from class --python ${PYODIDE}`)}#solve/a/python`,
+  );
   await run(site, "import js\nprint('NOP')\njs.indexedDB.open('x')");
   await shows(site, "Trouble", /^Line 3.*the 1 command/s);
   const page = await open(t, browser, `${contest.url}#problems/walk/python`);

@@ -85,7 +85,11 @@ function findBrowser(variable, names) {
 export function launch({ sink, flags = [] } = {}) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const executablePath = findBrowser("CHROMIUM", names);
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...flags], ...(sink && { env: sink.env, ignoreDefaultArgs: ["--mute-audio"] }) });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-quic", ...flags],
+    ...(sink && { env: sink.env, ignoreDefaultArgs: ["--mute-audio"] }),
+  });
 }
 
 /** A sound device that plays nothing. Give `env` to a program that is to use it. */
@@ -95,7 +99,12 @@ export async function startSink() {
     "module-null-sink",
     `module-native-protocol-unix auth-anonymous=1 socket=${socket}`,
   ];
-  const options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", ...modules.map((it) => `--load=${it}`)];
+  const options = [
+    "-n",
+    "--exit-idle-time=-1",
+    "--use-pid-file=no",
+    ...modules.map((it) => `--load=${it}`),
+  ];
   const sound = spawn("pulseaudio", options, { env: { ...process.env, HOME }, stdio: "ignore" });
   await eventually(() => fs.existsSync(socket), true);
   const stop = () => {
@@ -110,7 +119,12 @@ export async function launchFirefox(downloadsPath, sink) {
   const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
   // Its audio clock stands still without a sound device.
   const { env, stop } = sink ?? (await startSink());
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, env, downloadsPath });
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath,
+    env,
+    downloadsPath,
+  });
   browser.on("disconnected", stop);
   return browser;
 }

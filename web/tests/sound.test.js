@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
-import { CORRIDOR, Folder, launch, launchFirefox, open, SOLUTION, shows, startSink } from "./harness.js";
+import {
+  CORRIDOR,
+  Folder,
+  launch,
+  launchFirefox,
+  open,
+  SOLUTION,
+  shows,
+  startSink,
+} from "./harness.js";
 
 const RATE = 8000;
 /** The sink's own buffers, and the listener's, are in this too. A step is a hit within 180 ms. */
@@ -13,13 +22,18 @@ const MOST_ERROR_MS = 45;
 /** The short song, with a beep at 4 s. */
 function songWithBeep() {
   const wav = Buffer.from(SONG["Songs/Pack/Short/short.wav"]);
-  for (let sample = 0; sample < 400; sample++) wav[44 + 4 * RATE + sample] = sample % 8 < 4 ? 255 : 0;
+  for (let sample = 0; sample < 400; sample++)
+    wav[44 + 4 * RATE + sample] = sample % 8 < 4 ? 255 : 0;
   return { ...SONG, "Songs/Pack/Short/short.wav": wav };
 }
 
 /** Gives the way to learn when the sink last began to play a loud sound. */
 function listen(t, env) {
-  const recorder = spawn("parec", ["-d", "null.monitor", "--format=u8", `--rate=${RATE}`, "--channels=1", "--latency-msec=5"], { env });
+  const recorder = spawn(
+    "parec",
+    ["-d", "null.monitor", "--format=u8", `--rate=${RATE}`, "--channels=1", "--latency-msec=5"],
+    { env },
+  );
   t.after(() => recorder.kill());
   let samples = 0;
   let lastLoud = Number.NEGATIVE_INFINITY;
@@ -38,12 +52,16 @@ function listen(t, env) {
     starts.push([samples, Date.now() - (samples / RATE) * 1000]);
   });
   return () => {
-    for (const [at, estimate] of starts) if (Math.abs(at - onset) < RATE / 2) start = Math.min(start, estimate);
+    for (const [at, estimate] of starts)
+      if (Math.abs(at - onset) < RATE / 2) start = Math.min(start, estimate);
     return start + (onset / RATE) * 1000;
   };
 }
 
-const BROWSERS = { Chromium: (sink) => launch({ sink }), Firefox: (sink) => launchFirefox(undefined, sink) };
+const BROWSERS = {
+  Chromium: (sink) => launch({ sink }),
+  Firefox: (sink) => launchFirefox(undefined, sink),
+};
 
 for (const [name, start] of Object.entries(BROWSERS)) {
   test(`in ${name}, a first dance on an idle device is in time with what is heard`, async (t) => {
@@ -69,9 +87,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     });
     await dancing;
     await shows(page, "Notes hit", /9 of 9/);
-    const [low, middle, high] = [0.1, 0.5, 0.75].map((share) => zeros[Math.floor(share * zeros.length)]);
+    const [low, middle, high] = [0.1, 0.5, 0.75].map(
+      (share) => zeros[Math.floor(share * zeros.length)],
+    );
     const error = middle + 4000 - beepHeardAt();
-    t.diagnostic(`the clock is ${error.toFixed(0)} ms behind the sound, and spreads by ${(high - low).toFixed(1)} ms`);
+    t.diagnostic(
+      `the clock is ${error.toFixed(0)} ms behind the sound, and spreads by ${(high - low).toFixed(1)} ms`,
+    );
     assert.ok(Math.abs(error) < MOST_ERROR_MS && high - low < 10);
   });
 }

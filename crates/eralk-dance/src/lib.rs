@@ -18,5 +18,7 @@ mod chart;
 mod songs;
 
 pub use batch::{Batch, Beat, Performance, Record, counted_notes};
-pub use chart::{Chart, ChartError, Format, MAX_BYTES, Note, NoteKind, Outline, Song, TICKS_PER_BEAT};
+pub use chart::{
+    Chart, ChartError, Format, MAX_BYTES, Note, NoteKind, Outline, Song, TICKS_PER_BEAT,
+};
 pub use songs::{BUILT_IN, Tune};

@@ -1,3 +1,5 @@
+//! What a finished dance tells its dancer.
+
 use eralk_core::{Command, Instance, judge};
 use eralk_dance::Record;
 use eralk_engine::dance::DanceOutcome;

@@ -65,6 +65,10 @@ export type Arrow = {
  */
 seconds: number,
 /**
+ * The same, in beats.
+ */
+beat: number,
+/**
  * Left, down, up or right, from 0.
  */
 column: number,
@@ -177,7 +181,11 @@ last_step: number,
 /**
  * Whether its commands were replaced.
  */
-is_astray: boolean, };
+is_astray: boolean,
+/**
+ * For each player, the index of its first counted note, and of the one after its last.
+ */
+notes: Array<[number, number]>, };
 
 export type DanceDevice = "pad" | "keyboard";
 
@@ -209,9 +217,18 @@ notes_hit: number,
  */
 randomised: number,
 /**
- * The commands that ran, for the debugger.
+ * The commands that ran, one on each line.
  */
-program: string, };
+program: string,
+/**
+ * The first thousand of those that were replaced, and the one that spoiled the run, in order.
+ */
+replaced: Array<Replacement>,
+/**
+ * If the dance made a working program fail: the step of the replacement that did it. With only
+ * the replacements before that one, the robot would still have succeeded.
+ */
+spoiled_at: number | null, };
 
 export type DanceReceipt = { stored_as: number,
 /**
@@ -535,6 +552,20 @@ export type Receipt = {
  */
 points: number, id: number, team: string, problem: string, input: number, at: number, verdict: "success" | "fail", commands: number, reasons: Array<string>, };
 
+export type Replacement = {
+/**
+ * Counted from 1.
+ */
+step: number,
+/**
+ * What the program has there.
+ */
+written: Command,
+/**
+ * What ran, which by chance may be the same.
+ */
+ran: Command, };
+
 export type Ruling = "write" | "done" | "conflict";
 
 export type RunnerOffer = {
@@ -655,6 +686,22 @@ export type SolverEntry = {
 name: string, stamp: string, };
 
 export type SongEntry = { id: string, pack: string, title: string, artist: string, charts: Array<ChartEntry>,
+/**
+ * Until the last step, to the bar.
+ */
+seconds: number,
+/**
+ * The lowest and the highest, in beats a minute.
+ */
+tempo: [number, number],
+/**
+ * Where a preview starts.
+ */
+sample_start: number,
+/**
+ * The ending of its audio file, in lower case.
+ */
+format: string,
 /**
  * What is wrong with it. If it has charts all the same, it may be tried.
  */

@@ -57,7 +57,11 @@ impl DanceOutcome {
             .flat_map(|batch| batch.commands.clone())
             .enumerate()
             .filter(|&(count, index)| count < MOST_LISTED || spoiled_at == Some(index + 1))
-            .map(|(_, index)| Replacement { step: index + 1, written: written[index], ran: ran[index] });
+            .map(|(_, index)| Replacement {
+                step: index + 1,
+                written: written[index],
+                ran: ran[index],
+            });
         Self {
             verdict: Verdict::of(&report),
             notes,

@@ -46,7 +46,8 @@ impl SongEntry {
         let charts = charts.map(|it| ChartEntry { difficulty: it.difficulty, meter: it.meter });
         let charts = charts.collect();
         let title = if song.title.is_empty() { name } else { song.title };
-        let longest = song.charts.iter().map(Chart::outline).max_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let longest =
+            song.charts.iter().map(Chart::outline).max_by(|a, b| a.seconds.total_cmp(&b.seconds));
         let Outline { seconds, slowest, fastest } = longest.unwrap_or_default();
         Self {
             id,

@@ -118,7 +118,10 @@ fn examine(path: PathBuf, root: &Path) -> Option<Found> {
     let name = name_of(&path);
     let id = dance::song_id(true, &pack, &name);
     let entry = SongEntry::new(id, pack, name, found.map(|(_, song)| song));
-    Some(Found { entry: SongEntry { problem: entry.problem.or(doubt), format, ..entry }, folder: path })
+    Some(Found {
+        entry: SongEntry { problem: entry.problem.or(doubt), format, ..entry },
+        folder: path,
+    })
 }
 
 async fn list(State(library): State<Arc<Library>>) -> Json<Songs> {

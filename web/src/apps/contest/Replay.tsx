@@ -40,6 +40,8 @@ export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element 
     </div>
   );
   const task = <Task title={entry.problem} maze={program.session.puzzle.maze} />;
-  const footer = outcome && <Replacements of={outcome} onPick={(step) => program.playback.jump(step)} />;
+  const footer = outcome && (
+    <Replacements of={outcome} onPick={(step) => program.playback.jump(step)} />
+  );
   return <Debugger program={program} task={task} header={header} footer={footer} />;
 }

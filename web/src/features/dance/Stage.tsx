@@ -139,7 +139,8 @@ function guardLeaving(onBack: () => void): () => void {
 
 function BatchMeter({ batch }: { batch: ReadonlySignal<Batch> }): JSX.Element {
   const { firstStep, lastStep, isSafe, notes, left } = batch.value;
-  const commands = firstStep === lastStep ? `Command ${firstStep}` : `Commands ${firstStep}–${lastStep}`;
+  const commands =
+    firstStep === lastStep ? `Command ${firstStep}` : `Commands ${firstStep}–${lastStep}`;
   const chances = left === 0 ? "✗ lost" : `${counted(left, "chance")} left`;
   return (
     <output
@@ -165,7 +166,12 @@ function Pause({
   const isAsking = useSignal(false);
   // The question is a new menu, so stray steps find "Go on" under them again.
   return (
-    <Menu key={isAsking.value} onBack={onResume} quietMs={500} title={isAsking.value ? "Give up this dance?" : "Paused"}>
+    <Menu
+      key={isAsking.value}
+      onBack={onResume}
+      quietMs={500}
+      title={isAsking.value ? "Give up this dance?" : "Paused"}
+    >
       <p>{isAsking.value ? "It will not be recorded." : reason}</p>
       <button type="button" class="primary" onClick={onResume}>
         Go on

@@ -30,7 +30,9 @@ export async function wakeAudio(): Promise<void> {
   const giveUp = performance.now() + START_PATIENCE_MS;
   while (context.state !== "running" || !clock.settle(performance.now())) {
     if (performance.now() > giveUp) {
-      throw new Error("the browser will not play sound yet: click the page once, and check the speakers");
+      throw new Error(
+        "the browser will not play sound yet: click the page once, and check the speakers",
+      );
     }
     await new Promise((resume) => setTimeout(resume, 20));
   }

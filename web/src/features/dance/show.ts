@@ -5,9 +5,9 @@ import { audioContext, Playback, wakeAudio } from "./audio";
 import { Dancer } from "./dancer";
 import type { Begun, DanceHost, DanceOrder, Keeping } from "./host";
 import { isDown, PANELS, type Press } from "./input/presses";
-import { noteResult, UNPLAYABLE } from "./songs";
 import { Robot } from "./robot";
 import { audioDelay, songDelays } from "./settings";
+import { noteResult, UNPLAYABLE } from "./songs";
 
 /** The first arrow takes about this long to come up the screen. */
 const APPROACH_SECONDS = 1;

@@ -38,7 +38,9 @@ export function inOrder(songs: SongEntry[]): Listed[] {
 
 export function matching(listed: Listed[], search: string): SongEntry[] {
   const wanted = folded(search).split(/\s+/);
-  return listed.filter(({ words }) => wanted.every((word) => words.includes(word))).map(({ song }) => song);
+  return listed
+    .filter(({ words }) => wanted.every((word) => words.includes(word)))
+    .map(({ song }) => song);
 }
 
 export function initialOf({ title }: SongEntry): string {
@@ -87,8 +89,15 @@ export function bestShare(dancer: string, song: SongEntry, charts: number[]): nu
   return recall<Bests>(`dance.best.${dancer}`)?.shares[`${song.id} ${charts}`];
 }
 
-export function noteResult(dancer: string, { song, charts }: DanceOrder, outcome: DanceOutcome): void {
+export function noteResult(
+  dancer: string,
+  { song, charts }: DanceOrder,
+  outcome: DanceOutcome,
+): void {
   const share = Math.max(outcome.notes_hit / outcome.notes, bestShare(dancer, song, charts) ?? 0);
-  const shares = { ...recall<Bests>(`dance.best.${dancer}`)?.shares, [`${song.id} ${charts}`]: share };
+  const shares = {
+    ...recall<Bests>(`dance.best.${dancer}`)?.shares,
+    [`${song.id} ${charts}`]: share,
+  };
   remember(`dance.best.${dancer}`, { format: 1, shares } satisfies Bests);
 }

@@ -9,10 +9,14 @@ const BOUNCE_BEATS = 0.4;
 
 /** From 1 on a beat down to 0. The beats between two arrows are taken to be even. */
 export function bounceAt(arrows: Arrow[], seconds: number): number {
-  const next = Math.max(1, firstIndex(arrows.length, (index) => arrows[index].seconds > seconds));
+  const next = Math.max(
+    1,
+    firstIndex(arrows.length, (index) => arrows[index].seconds > seconds),
+  );
   const [from, to] = [arrows[next - 1], arrows[next]];
   if (!to || to.seconds === from.seconds) return 0;
-  const beat = from.beat + ((to.beat - from.beat) * (seconds - from.seconds)) / (to.seconds - from.seconds);
+  const beat =
+    from.beat + ((to.beat - from.beat) * (seconds - from.seconds)) / (to.seconds - from.seconds);
   return Math.max(0, 1 - (beat - Math.floor(beat)) / BOUNCE_BEATS);
 }
 

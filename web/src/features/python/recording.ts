@@ -100,7 +100,7 @@ export class Recording {
   /** From the innermost. */
   callsAt(event: number): Call[] {
     const calls: Call[] = [];
-    for (let place = this.places[event] ?? this.last.place; place >= 0; ) {
+    for (let place = this.places[event] ?? this.last.place; place >= 0;) {
       const [caller, line, name] = this.calls[place];
       calls.push({ line, name });
       place = caller;

@@ -56,7 +56,12 @@ export async function deleteDesk(desk: Desk): Promise<void> {
     await deleteDB(`eralk.${part}`);
     await new Drafts(part).dropAll();
   }
-  for (const key of [`pars.${id}`, `dance.best.${id}`, ...keysUnder(`drawing.${id}/`), ...keysUnder(`outbox.${id}/`)]) {
+  for (const key of [
+    `pars.${id}`,
+    `dance.best.${id}`,
+    ...keysUnder(`drawing.${id}/`),
+    ...keysUnder(`outbox.${id}/`),
+  ]) {
     keepWork(key, undefined);
   }
   const now = room();

@@ -53,7 +53,9 @@ export function bind(player: number, action: Action, binding: Binding): void {
 /** The player who has this control, or -1. */
 export function ownerOf(binding: Binding): number {
   const all = ({ keys, pad }: Controls) => [...Object.values(keys), ...Object.values(pad)];
-  return controls.value.findIndex((own) => all(own).some((it) => identity(it) === identity(binding)));
+  return controls.value.findIndex((own) =>
+    all(own).some((it) => identity(it) === identity(binding)),
+  );
 }
 
 export function identity(binding: Binding): string {

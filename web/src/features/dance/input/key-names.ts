@@ -24,6 +24,8 @@ export async function learnLayout(codes: string[]): Promise<void> {
 
 export function keyName(code: string): string {
   const [, letter] = code.match(/^(?:Key|Digit)(.)$/) ?? [];
-  const byPlace = letter ? `where US keyboards have ${letter}` : code.replace(/^Arrow(.*)/, "$1 arrow");
+  const byPlace = letter
+    ? `where US keyboards have ${letter}`
+    : code.replace(/^Arrow(.*)/, "$1 arrow");
   return typed.value[code] ?? byPlace;
 }

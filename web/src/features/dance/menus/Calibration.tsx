@@ -57,7 +57,9 @@ export function Calibration({ onBack }: { onBack: () => void }): JSX.Element {
           ? `${steps.value.length} of ${STEPS} steps`
           : `Saved: ${audioDelay.value} ms`}
       </output>
-      {wasUneven.value && <p role="alert">Those steps did not follow the ticks, so nothing was saved. Once more!</p>}
+      {wasUneven.value && (
+        <p role="alert">Those steps did not follow the ticks, so nothing was saved. Once more!</p>
+      )}
       <Alert of={starting.failure.value} />
       <button type="button" class="primary" onClick={onBack}>
         Back

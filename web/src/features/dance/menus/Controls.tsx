@@ -1,7 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ACTIONS, type Binding, bind, controls, describe, identity, ownerOf, resetControls } from "../input/bindings";
+import {
+  ACTIONS,
+  type Binding,
+  bind,
+  controls,
+  describe,
+  identity,
+  ownerOf,
+  resetControls,
+} from "../input/bindings";
 import { learnFrom, learnLayout } from "../input/key-names";
 import { connectedPads, hasPadSupport, Listener } from "../input/pads";
 import { isDown, PANELS, POLL_MS } from "../input/presses";
@@ -89,7 +98,8 @@ function Bind({ player, onDone }: { player: number; onDone: () => void }): JSX.E
   const contested = useSignal<Binding | null>(null);
   useLayoutEffect(() => {
     const take = (binding: Binding) => {
-      const isSame = (known: Binding | null) => known !== null && identity(known) === identity(binding);
+      const isSame = (known: Binding | null) =>
+        known !== null && identity(known) === identity(binding);
       const isOthers = ownerOf(binding) === 1 - player && !isSame(contested.value);
       contested.value = isOthers ? binding : null;
       if (isOthers) return;
@@ -131,8 +141,8 @@ function Bind({ player, onDone }: { player: number; onDone: () => void }): JSX.E
       </output>
       {contested.value && (
         <p class="notice-card" role="alert">
-          Player {2 - player} uses {describe(contested.value)}. Press it again to take it from them, or press
-          another.
+          Player {2 - player} uses {describe(contested.value)}. Press it again to take it from them,
+          or press another.
         </p>
       )}
       <p class="quiet">

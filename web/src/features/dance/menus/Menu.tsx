@@ -19,13 +19,23 @@ interface Props {
 }
 
 /** A card whose controls can be worked from a pad. */
-export function Menu({ title, onBack, onPress, quietMs = 0, items, takesText, class: kind, children }: Props): JSX.Element {
+export function Menu({
+  title,
+  onBack,
+  onPress,
+  quietMs = 0,
+  items,
+  takesText,
+  class: kind,
+  children,
+}: Props): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const deafUntil = useRef(performance.now() + quietMs);
   usePresses((press) => {
     const { event, player, action, isPressed, time } = press;
     // The second player's keys are letters, which in a menu are for typing.
-    const isTyped = event?.key.length === 1 && (player > 0 || event.target instanceof HTMLInputElement);
+    const isTyped =
+      event?.key.length === 1 && (player > 0 || event.target instanceof HTMLInputElement);
     if (isTyped && takesText) return;
     if (time < deafUntil.current && !(event && action === "back")) {
       event?.preventDefault();

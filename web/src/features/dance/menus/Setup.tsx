@@ -34,7 +34,10 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
   const songs = useMemo(() => matching(listed, search.value), [listed, search.value]);
   const indexNow = () => {
     const wanted = choice.value.song || host.library.builtIn[0].id;
-    return Math.max(0, songs.findIndex(({ id }) => id === wanted));
+    return Math.max(
+      0,
+      songs.findIndex(({ id }) => id === wanted),
+    );
   };
   const song: SongEntry | undefined = songs[indexNow()];
   const unplayable = usePreview(host.library, loading.busy.value ? undefined : song);
@@ -42,13 +45,15 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
     choice.value = { ...choice.value, ...change };
     loading.failure.value = undefined;
   };
-  const pick = (index: number) => songs.length > 0 && set({ song: songs.at(index % songs.length)?.id });
+  const pick = (index: number) =>
+    songs.length > 0 && set({ song: songs.at(index % songs.length)?.id });
 
   const { players, difficulties } = choice.value;
   const charts = song ? chartsOf(song) : [];
   const chosen = difficulties.slice(0, players).flatMap((name) => nearest(charts, name) ?? []);
   const indexes = chosen.map(({ index }) => index);
-  const start = () => song && onStart({ program: host.program, song, charts: indexes, team: teamName.value });
+  const start = () =>
+    song && onStart({ program: host.program, song, charts: indexes, team: teamName.value });
 
   const list = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -59,7 +64,8 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
   const move = (press: Press, pause: number) => {
     pick(indexNow() + (press.action === "up" ? -1 : 1));
     clearTimeout(repeating.current);
-    const again = () => list.current && isDown(press.player, press.action) && move(press, REPEAT_MS);
+    const again = () =>
+      list.current && isDown(press.player, press.action) && move(press, REPEAT_MS);
     if (!press.event) repeating.current = setTimeout(again, pause);
   };
   const steer = (press: Press) => {
@@ -67,8 +73,10 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
     const focused = document.activeElement;
     const isVertical = action === "up" || action === "down";
     const isSearching = focused === field.current && event !== undefined;
-    const isInList = list.current?.contains(focused) || (isSearching && (isVertical || action === "start"));
-    const goesBack = action === "back" || (action === "left" && focused instanceof HTMLButtonElement);
+    const isInList =
+      list.current?.contains(focused) || (isSearching && (isVertical || action === "start"));
+    const goesBack =
+      action === "back" || (action === "left" && focused instanceof HTMLButtonElement);
     if (!isPressed || !(isInList || goesBack || focused === document.body)) return false;
     event?.preventDefault();
     if (action === "back") search.value = "";
@@ -81,13 +89,23 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
   };
 
   return (
-    <Menu title="Dance to run your program" class="picker" onPress={steer} items=".settings" takesText>
+    <Menu
+      title="Dance to run your program"
+      class="picker"
+      onPress={steer}
+      items=".settings"
+      takesText
+    >
       <div class="fields">
         <input
           ref={field}
           type="search"
           aria-label="Search"
-          placeholder={folder.isScanning ? "Looking for more songs…" : `Type to search ${counted(listed.length, "song")}`}
+          placeholder={
+            folder.isScanning
+              ? "Looking for more songs…"
+              : `Type to search ${counted(listed.length, "song")}`
+          }
           value={search.value}
           onInput={(event) => {
             search.value = event.currentTarget.value;
@@ -108,10 +126,21 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
             onChange={(name) => set({ difficulties: difficulties.with(player, name) })}
           />
         ))}
-        <button ref={primary} type="button" class="primary" disabled={chosen.length === 0 || unplayable !== null} onClick={start}>
+        <button
+          ref={primary}
+          type="button"
+          class="primary"
+          disabled={chosen.length === 0 || unplayable !== null}
+          onClick={start}
+        >
           {loading.busy.value ? "Loading…" : "Dance!"}
         </button>
-        <Choice label="Program" value={host.program} options={host.programs} onChange={host.onProgram} />
+        <Choice
+          label="Program"
+          value={host.program}
+          options={host.programs}
+          onChange={host.onProgram}
+        />
         <Choice
           label="Players"
           value={players}
@@ -132,7 +161,11 @@ export function Setup({ host, loading, onStart, onControls }: Props): JSX.Elemen
 
 const NO_SONGS: SongEntry[] = [];
 
-function useFolderSongs({ library }: DanceHost): { songs: SongEntry[]; isScanning: boolean; failure?: Failure } {
+function useFolderSongs({ library }: DanceHost): {
+  songs: SongEntry[];
+  isScanning: boolean;
+  failure?: Failure;
+} {
   const isScanning = useRef(true);
   const load = async () => {
     const { songs, is_scanning } = await library.fromFolder();
@@ -147,7 +180,8 @@ function useFolderSongs({ library }: DanceHost): { songs: SongEntry[]; isScannin
 function useTypingInto(field: { current: HTMLInputElement | null }): void {
   useEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey, target, defaultPrevented }: KeyboardEvent) => {
-      const isTaken = ctrlKey || metaKey || altKey || defaultPrevented || target instanceof HTMLInputElement;
+      const isTaken =
+        ctrlKey || metaKey || altKey || defaultPrevented || target instanceof HTMLInputElement;
       if (/^[\p{L}\p{N}]$/u.test(key) && !isTaken) field.current?.focus();
     };
     addEventListener("keydown", onKey);
@@ -157,7 +191,10 @@ function useTypingInto(field: { current: HTMLInputElement | null }): void {
 
 function nextInitial(songs: SongEntry[], at: number): number {
   const initial = songs[at] && initialOf(songs[at]);
-  return Math.max(0, songs.findIndex((song, index) => index > at && initialOf(song) !== initial));
+  return Math.max(
+    0,
+    songs.findIndex((song, index) => index > at && initialOf(song) !== initial),
+  );
 }
 
 function About({ song, best }: { song: SongEntry; best?: number }): JSX.Element {
@@ -175,7 +212,9 @@ function About({ song, best }: { song: SongEntry; best?: number }): JSX.Element 
       {charts.length > 0 && <span>{facts.join(" · ")}</span>}
       {problem && (
         <span class="offline">
-          {sentence(`this song ${charts.length > 0 ? "may not play" : "cannot be danced"}: ${problem}`)}
+          {sentence(
+            `this song ${charts.length > 0 ? "may not play" : "cannot be danced"}: ${problem}`,
+          )}
         </span>
       )}
     </output>

@@ -51,7 +51,7 @@ async function download(url: string, size: number, count: (bytes: number) => voi
   if (!reply.ok || !reply.body) throw new Error(reply.statusText);
   const reader = reply.body.getReader();
   const file = new Uint8Array(size);
-  for (let length = 0; ; ) {
+  for (let length = 0; ;) {
     const { done, value } = await inTime(reader.read());
     if (done) return file;
     file.set(value, length);
