@@ -16,8 +16,7 @@ pub struct Cli {
     command: Command,
 }
 
-pub fn parse() -> Command {
-    let mut args: Vec<OsString> = std::env::args_os().collect();
+pub fn parse(mut args: Vec<OsString>) -> Command {
     // The original takes the options of these two before the subcommand as well.
     if args.get(1).is_some_and(|first| first.as_encoded_bytes().starts_with(b"-"))
         && let Some(at) = args.iter().skip(1).position(|arg| arg == "test" || arg == "generate")

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod double_click;
 mod interrupt;
 mod puzzles;
 mod settings;
@@ -10,6 +11,7 @@ mod source;
 mod terminal;
 mod values;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -21,15 +23,23 @@ use crate::commands::Status;
 fn main() -> ExitCode {
     // Should this fail, the next write into a folder removes what Ctrl-C left there.
     let _ = interrupt::listen();
-    match cli::parse().run(cli::Cli::command) {
-        Ok(status) => status.into(),
-        Err(error) if is_closed_pipe(&error) => Status::CouldNotRun.into(),
-        Err(error) => {
+    let args: Vec<OsString> = std::env::args_os().collect();
+    if !double_click::happened(&args) {
+        return run(args).into();
+    }
+    let mut statuses = double_click::command_lines().into_iter().map(run);
+    let failure = statuses.find(|status| !matches!(status, Status::Success));
+    failure.inspect(|_| double_click::hold_window_open()).unwrap_or(Status::Success).into()
+}
+
+fn run(args: Vec<OsString>) -> Status {
+    cli::parse(args).run(cli::Cli::command).unwrap_or_else(|error| {
+        if !is_closed_pipe(&error) {
             let plain = |error: anyhow::Error| Diagnostic::error(format!("{error:#}"), None);
             terminal::show(&error.downcast().unwrap_or_else(plain));
-            Status::CouldNotRun.into()
         }
-    }
+        Status::CouldNotRun
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

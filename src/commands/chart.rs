@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Status;
 use crate::terminal::style::PLAIN;
 use crate::terminal::table::Table;
-use crate::terminal::{harmless, print_json};
+use crate::terminal::{harmless, print_json, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eralk chart Songs/Pack/Song/song.ssc")]
@@ -39,6 +39,9 @@ impl Args {
         let format = Format::of(&self.file)
             .ok_or_else(|| refuse("the name ends in neither .sm nor .ssc".into()))?;
         let song = Song::read(file, format).map_err(|error| refuse(error.to_string()))?;
+        for fault in &song.faults {
+            say(harmless(&format!("warning: {}: {fault}", self.file.display())));
+        }
         Status::Success.once_printed(match self.json {
             true => print_json(&song.charts.iter().map(as_json).collect::<Vec<_>>()),
             false => list(&song, &mut anstream::stdout().lock()),

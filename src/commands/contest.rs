@@ -29,8 +29,8 @@ pub enum Action {
     Init {
         /// The folder to keep it in
         dir: PathBuf,
-        /// The teams' names, with commas between. More can be added while it runs
-        #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+        /// The teams' names, with commas, semicolons or line ends between. More can be added while it runs
+        #[arg(long, value_name = "NAMES")]
         teams: Vec<String>,
         /// A class list: a file with one pupil, or team, to a line
         #[arg(long, value_name = "FILE")]
@@ -88,8 +88,8 @@ pub enum Action {
 impl Action {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Init { dir, mut teams, class, from, json } => {
-                teams.retain(|name| !name.trim().is_empty());
+            Self::Init { dir, teams, class, from, json } => {
+                let mut teams: Vec<String> = teams.iter().flat_map(|it| names_in(it)).collect();
                 teams.extend(class.as_deref().map(class_list).transpose()?.unwrap_or_default());
                 let lesson = from.as_deref().map(lesson_files).transpose()?;
                 print_tokens(&folder(&dir).init(&teams, lesson).map_err(Diagnostic::from)?, json)?;
@@ -126,6 +126,10 @@ impl Action {
 
 fn folder(path: &Path) -> ContestFolder {
     ContestFolder::at(path, |line| say(line))
+}
+
+fn names_in(list: &str) -> impl Iterator<Item = String> {
+    list.split([',', ';', '\r', '\n']).filter(|name| !name.trim().is_empty()).map(String::from)
 }
 
 fn class_list(path: &Path) -> Result<Vec<String>, Diagnostic> {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -83,13 +83,27 @@ impl SolverCommand {
             }
         } else if [".c", ".cpp", ".rs"].iter().any(|ending| name.ends_with(ending)) {
             "compile it first, and give the program that comes out".into()
-        } else if is_missing && Path::new(&self.0[0]).is_file() {
+        } else if let Some(first) = first_line(&self.0[0]).filter(|it| it.starts_with("#!"))
+            && is_missing
+            && name.contains('/')
+        {
+            match first.ends_with("\r\n") {
+                true => "it has Windows line ends, which spoil its #! line: save it with LF".into(),
+                false => format!("its first line names a missing program: {}", first.trim_end()),
+            }
+        } else if is_missing && Path::new(&self.0[0]).is_file() && !name.contains('/') {
             format!("a program in this folder is written ./{name}")
         } else {
             "it is run directly, with no shell: give the program and each argument as separate words".into()
         };
         Diagnostic::error(format!("could not start `{name}`: {error}"), Some(help))
     }
+}
+
+fn first_line(file: &OsString) -> Option<String> {
+    let mut line = String::new();
+    BufReader::new(File::open(file).ok()?.take(256)).read_line(&mut line).ok()?;
+    Some(line)
 }
 
 pub(super) const NO_SCRATCH: &str = "could not write a temporary file";

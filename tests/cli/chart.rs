@@ -26,3 +26,24 @@ fn other_files_are_refused_with_the_cause() {
     pen.run("chart empty.ssc").assert_refused("empty.ssc: the file has no #NOTES");
     pen.run("chart huge.sm").assert_refused("larger than 32 MiB");
 }
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    let pen = Playpen::new();
+    let chart = "#NOTES:dance-single::Easy:1::1000;";
+    for (text, warning) in [
+        (format!("#BPMS:0,0=90,5;{chart}"), "#BPMS:0,0=90,5 cannot be read"),
+        (format!("#BPMS:0=90;#STOPS:4=0,5;{chart}"), "#STOPS:4=0,5 cannot be read"),
+        (format!("#BPMS:0=90;#OFFSET:-0,1;{chart}"), "#OFFSET:-0,1 cannot be read"),
+        (chart.to_owned(), "#BPMS gives no tempo"),
+        (format!("#BPMS:0=90;{chart}#NOTES:dance-single:Hard:9::1000;"), "chart 2 is left out"),
+    ] {
+        pen.write("song.sm", text);
+        let ran = pen.run("chart song.sm");
+        assert!(ran.code == 0 && ran.stderr.contains(warning), "{ran:#?}");
+    }
+    pen.write("song.sm", format!("#BPMS:0=90,\n;#STOPS:;#OFFSET:;#LABELS:0=a;{chart}"));
+    assert_eq!(pen.run("chart song.sm").stderr, "");
+    pen.write("song.sm", "#NOTES:dance-single:Hard:9::1000;");
+    pen.run("chart song.sm").assert_refused("chart 1 is left out: its #NOTES has 5 of the 6");
+}

@@ -164,3 +164,18 @@ fn what_a_hung_python_printed_is_kept() {
     assert!(ran.stdout.contains("TIME-OUT") && ran.stdout.contains("line 2"), "{ran:#?}");
     assert_eq!(pen.read("Failed/Outputs/spiral_n1.out"), "TURN_LEFT\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_cannot_start_is_told_why() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let pen = Playpen::new();
+    for (script, cause) in
+        [("#!/bin/sh\r\n", "Windows line ends"), ("#!/no/such\n", "missing program: #!/no/such")]
+    {
+        pen.write("go", script);
+        std::fs::set_permissions(pen.path("go"), PermissionsExt::from_mode(0o755)).unwrap();
+        pen.run("grade spiral -- ./go").assert_refused(cause);
+    }
+}

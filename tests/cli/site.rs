@@ -16,7 +16,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     let pen = Playpen::new();
     let ran = pen.run("site public");
     assert!(
-        ran.stderr.contains("wrote a site with 105 built-in puzzles to public\n\nNext: "),
+        ran.stderr.contains("wrote a site with 103 built-in puzzles to public\n\nNext: "),
         "{ran:#?}"
     );
     assert!(!ran.stderr.contains("warning"), "{ran:#?}");

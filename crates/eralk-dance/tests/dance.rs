@@ -54,10 +54,11 @@ fn warps_merge_and_a_stop_inside_one_can_be_hit() {
 }
 
 #[test]
-fn a_charts_own_timing_replaces_all_but_the_offset() {
+fn a_charts_own_timing_replaces_all_but_a_missing_offset_or_tempo() {
     let song = "#OFFSET:-1;#BPMS:0=60;#STOPS:0=5;";
     assert_eq!(times(Format::Ssc, song, "#BPMS:0=120;")[..2], [1000, 1500]);
     assert_eq!(times(Format::Ssc, song, "#BPMS:0=120;#OFFSET:0;")[..2], [0, 500]);
+    assert_eq!(times(Format::Ssc, "#BPMS:0=120;", "#STOPS:0=1;")[..2], [0, 1500]);
     assert_eq!(times(Format::Ssc, song, "#STOPS:;")[..2], [1000, 7000]);
     assert_eq!(
         times(Format::Ssc, &format!("#VERSION:0.5;{song}"), "#BPMS:0=120;")[..2],

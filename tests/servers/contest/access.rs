@@ -48,6 +48,20 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET results.csv", "O"),
 ];
 
+/// These need a lesson, a freeze or a draft to answer anyone, so only their refusals are tried here.
+const ROUTES_TO_NOTHING: &[(&str, &str)] =
+    &[("GET course", "ABO"), ("POST reveal", "O"), ("GET drafts/walk/history/1", "ABO")];
+
+#[test]
+fn routes_with_nothing_to_give_refuse_strangers_first() {
+    let camp = Camp::new();
+    for &(route, allowed) in ROUTES_TO_NOTHING {
+        camp.call("", route).assert_refused(401, NO_TOKEN);
+        let status = if allowed.contains('B') { 404 } else { 403 };
+        assert_eq!(camp.call("bravo", route).status, status, "{route}");
+    }
+}
+
 #[test]
 fn every_route_answers_only_those_who_may_call_it() {
     let camp = Camp::new();
@@ -114,7 +128,8 @@ fn no_route_is_missing_from_that_test() {
             pattern.split('/').count() == path.split('/').count()
                 && parts.all(|(wanted, given)| wanted.starts_with('{') || wanted == given)
         };
-        assert!(ROUTES.iter().any(|it| fits(it.0.split_once(' ').unwrap().1)), "{pattern}");
+        let mut tried = ROUTES.iter().chain(ROUTES_TO_NOTHING);
+        assert!(tried.any(|it| fits(it.0.split([' ', '?']).nth(1).unwrap())), "{pattern}");
     }
 }
 
@@ -140,27 +155,38 @@ fn tokens_are_stored_hashed_and_a_replaced_one_stops_working() {
     let files = camp.files("camp").into_values().flatten().collect::<Vec<u8>>();
     let stored = String::from_utf8_lossy(&files) + log.as_str();
     for secret in [team, &organiser, camp.token("alpha"), camp.token("bravo")] {
-        assert!(secret.len() == 32 && !stored.contains(secret));
+        let bare = secret.replace('-', "");
+        assert!(bare.len() >= 12 && !stored.contains(secret) && !stored.contains(&bare));
     }
     camp.start();
     assert_eq!(statuses(&camp), [401, 401, 200, 200]);
 }
 
 #[test]
-fn cookies_hold_under_any_subpath_and_those_of_the_whole_site_are_removed() {
+fn cookies_hold_under_any_subpath_and_for_one_contest() {
     let camp = Camp::new();
     let log_in = || camp.by("", "POST login").json(&json!({ "token": camp.token("alpha") }));
     let cookies = |request: crate::harness::Request| -> Vec<String> {
         let reply = request.send();
         let lines = reply.headers.get_all("set-cookie").into_iter();
-        lines.map(|line| line.to_str().unwrap().replace(camp.token("alpha"), "TOKEN")).collect()
+        lines.map(|line| line.to_str().unwrap().to_owned()).collect()
     };
-    let set = "eralk_token=TOKEN; HttpOnly; SameSite=Strict; Max-Age=2592000";
-    let removed = "eralk_token=; HttpOnly; SameSite=Strict; Max-Age=0";
+    let set = cookies(log_in());
+    let (name, rest) = set[0].split_once('=').unwrap();
+    let token = camp.token("alpha").replace('-', "");
+    assert_eq!(rest, format!("{token}; HttpOnly; SameSite=Strict; Max-Age=2592000"));
+    let removed = format!("{name}=; HttpOnly; SameSite=Strict; Max-Age=0");
+    assert_eq!(cookies(camp.by("", "POST logout")), [removed.as_str()]);
+
+    let other = Camp::new();
+    let log_in_there = other.by("", "POST login").json(&json!({ "token": other.token("alpha") }));
+    assert!(!cookies(log_in_there)[0].starts_with(name));
+
+    // Version 1 set one cookie for the whole site.
+    let released = format!("eralk_token={}", camp.token("alpha"));
     let removed_at_root = "eralk_token=; HttpOnly; SameSite=Strict; Path=/; Max-Age=0";
-    assert_eq!(cookies(log_in()), [set]);
-    assert_eq!(cookies(log_in().header("cookie", "eralk_token=old")), [set, removed_at_root]);
-    assert_eq!(cookies(camp.by("", "POST logout")), [removed_at_root, removed]);
+    let log_out = camp.by("", "POST logout").header("cookie", &released);
+    assert_eq!(cookies(log_out), [removed_at_root, removed.as_str()]);
     let over_tls = log_in().header("origin", &format!("https://{}", camp.server().host()));
     assert!(cookies(over_tls)[0].contains("; Secure"));
 

@@ -150,3 +150,20 @@ fn organisers_see_what_a_dance_was_danced_on() {
         assert_eq!(camp.list("organiser", "dances")[0]["device"], device);
     }
 }
+
+#[test]
+fn a_song_plays_its_own_audio_and_no_clip_beside_it() {
+    let camp = Camp::new();
+    let song = camp.instant_song();
+    let track = camp.bytes("Songs/Pack/Instant/a.wav");
+    std::fs::remove_file(camp.playpen.path("Songs/Pack/Instant/a.wav")).unwrap();
+    let write = |name: &str, content: &[u8]| {
+        camp.playpen.write(&format!("Songs/Pack/Instant/{name}"), content);
+    };
+    write("track.wav", &track);
+    for (music, clip) in [("", "intro.wav"), ("", "a-preview.wav"), ("TRACK.mp3", "other.wav")] {
+        write("a.sm", format!("#MUSIC:{music};#NOTES:dance-single::Easy:1::1111;").as_bytes());
+        write(clip, &[track.as_slice(), b"more"].concat());
+        assert_eq!(camp.call("alpha", &format!("GET songs/{song}/charts/0/audio")).body, track);
+    }
+}

@@ -86,11 +86,25 @@ fn it_follows_its_course_and_is_restored_whole() {
 }
 
 #[test]
+fn teams_are_listed_as_people_type_them() {
+    for list in ["Red Foxes,owls", "Red  Foxes; owls;", "Red\u{a0}Foxes\r\nowls\r\n"] {
+        let playpen = Camp::empty().playpen;
+        let made = playpen.run_args(&["contest", "init", "camp", "--json", "--teams", list], "");
+        let made = made.json();
+        let names: Vec<_> = made["teams"].as_object().unwrap().keys().collect();
+        assert_eq!(names, ["Red Foxes", "owls"]);
+    }
+    let twins = ["contest", "init", "camp", "--teams", "Red Foxes,Red  Foxes"];
+    Camp::empty().playpen.run_args(&twins, "").assert_refused("already");
+}
+
+#[test]
 fn a_class_list_is_read_as_people_save_it() {
     let plain = "Žofie Malá\nJo Ng\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let lists: [&[u8]; 6] = [
+    let lists: [&[u8]; 7] = [
+        "Žofie, Malá\nJo, Ng\n".as_bytes(),
         plain.as_bytes(),
         &utf16,
         "\u{feff}\r\n Žofie  Malá \r\n\r\nJo Ng".as_bytes(),

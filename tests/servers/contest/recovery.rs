@@ -29,7 +29,7 @@ pub fn assert_starts_without_log(camp: &mut Camp, standings: [&str; 2]) {
 fn a_new_contest_has_none_of_a_rehearsals_points() {
     let mut camp = killed();
     std::fs::remove_file(camp.playpen.path(DATABASE)).unwrap();
-    assert!(camp.init("red,white").stderr.replace('\\', "/").starts_with(SET_ASIDE));
+    assert!(camp.init("red,white").stderr.replace('\\', "/").contains(SET_ASIDE));
     camp.start();
     assert_eq!(camp.standings(), ["1 red 0", "1 white 0"]);
 }

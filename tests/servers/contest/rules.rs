@@ -14,10 +14,11 @@ fn the_contest_that_init_writes_runs_as_it_is() {
     for problem in camp.list("alpha", "problems") {
         let id = problem["id"].as_str().unwrap();
         let program = camp.playpen.feed("solve -", &camp.input("alpha", id).text()).stdout;
-        assert_eq!(camp.submit("alpha", id, program).json()["points"], problem["points"]);
+        assert_eq!(camp.submit("alpha", id, program).json()["verdict"], "success");
         classes.insert(problem["class"].to_string());
     }
-    assert_eq!(classes.len(), 5);
+    assert_eq!(classes.len(), 6);
+    assert_eq!(camp.standings(), ["1 alpha 340"]);
 }
 
 #[cfg(feature = "solver")]

@@ -189,3 +189,21 @@ mod unix {
         eventually("the file is gone", || !file.exists());
     }
 }
+
+#[test]
+fn a_double_click_opens_the_playground_in_a_folder_of_its_own() {
+    let home = crate::playpen::Playpen::new();
+    let double_click = || {
+        let mut command = home.command(&[]);
+        command.current_dir(std::path::Path::new(crate::playpen::ERALK).parent().unwrap());
+        // With no path, no browser is found.
+        for variable in ["HOME", "USERPROFILE", "LOCALAPPDATA", "XDG_STATE_HOME", "PATH"] {
+            command.env(variable, home.path(""));
+        }
+        Playground(Server::start(command))
+    };
+    assert_eq!(double_click().get("api/puzzles/corner/maze").status, 200);
+    std::fs::remove_file(home.path("Eralk/Inputs/corner.in")).unwrap();
+    assert_eq!(double_click().get("api/puzzles/corner/maze").status, 404);
+    assert!(home.run_args(&[], "").stderr.contains("Usage: eralk"));
+}

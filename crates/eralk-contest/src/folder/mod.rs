@@ -135,6 +135,10 @@ impl ContestFolder {
         file.write_all(chosen.settings.text.as_bytes())?;
         file.sync_all()?;
         drop(file);
+        let new_files = Self { path: draft.path().with_extension("files"), ..*self };
+        for (path, content) in &chosen.settings.files {
+            new_files.add_file(path, content)?;
+        }
 
         let _entered = self.enter_stopped()?;
         let database = self.database();
@@ -148,11 +152,12 @@ impl ContestFolder {
         // With the whole folder of a course, so that what is set aside can be served.
         let named =
             chosen.settings.files.keys().filter_map(|path| path.split('/').find(|it| *it != "."));
-        old.extend(named.collect::<BTreeSet<_>>().into_iter().map(|name| self.path.join(name)));
+        let named: BTreeSet<_> = named.collect();
+        old.extend(named.iter().map(|name| self.path.join(name)));
         draft.hold(|content| {
             let place = recovery::set_aside(&database, &old)?;
-            for (path, content) in &chosen.settings.files {
-                self.add_file(path, content)?;
+            for name in named {
+                rename(&new_files.path.join(name), &self.path.join(name))?;
             }
             rename(&new_settings, &self.settings())?;
             self.install(content).map(|()| place)

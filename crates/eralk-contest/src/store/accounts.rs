@@ -45,7 +45,7 @@ fn account(row: &Row) -> Result<Account> {
     })
 }
 
-/// A team's name without the space around it.
+/// A team's name without the space around it, and with single spaces within.
 pub fn checked_name(name: &str) -> crate::Result<String> {
     // These would let a name turn the text that follows it round.
     let is_unfit =
@@ -56,7 +56,7 @@ pub fn checked_name(name: &str) -> crate::Result<String> {
     if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_unfit) {
         return Err(Error::UnfitName(name));
     }
-    Ok(name)
+    Ok(name.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
 pub fn add_organiser(db: &Connection, token: &str) -> Result<i64> {

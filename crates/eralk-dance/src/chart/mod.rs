@@ -50,6 +50,8 @@ pub enum ChartError {
     TooLarge,
     #[error("the file has no #NOTES, so it holds no chart")]
     NoNotes,
+    #[error("{0}")]
+    NoWholeChart(String),
 }
 
 /// A song, with its charts for one pad of four arrows.
@@ -63,6 +65,8 @@ pub struct Song {
     pub sample_start: Option<f64>,
     /// The `dance-single` charts, in the file's order.
     pub charts: Vec<Chart>,
+    /// What could not be read and was skipped, each in a sentence.
+    pub faults: Vec<String>,
 }
 
 /// One difficulty of a song.
@@ -138,11 +142,13 @@ impl Song {
         let (mut song, mut timing, mut music, mut version) =
             (Self::default(), TimingTags::default(), Arc::from(""), 1.0);
         let (mut drafts, mut open, mut has_notes) = (Vec::new(), None::<Draft>, false);
+        let mut number = 0;
         for Tag { name, mut values } in tags::read(&bytes) {
             let text = |values: &[String]| values.join(":").trim().to_owned();
             match (name.as_str(), &mut open) {
                 ("NOTEDATA", _) => open = Some(Draft::default()),
                 ("NOTES" | "NOTES2", _) => {
+                    number += 1;
                     let draft = match (open.take(), &mut values[..]) {
                         (Some(draft), [rows, ..]) => Draft { rows: std::mem::take(rows), ..draft },
                         (None, [style, description, difficulty, meter, _radar, rows, ..]) => {
@@ -157,7 +163,10 @@ impl Song {
                                 ..Draft::default()
                             }
                         }
-                        _ => continue,
+                        (_, fields) => {
+                            song.faults.push(short_header(number, fields.len()));
+                            continue;
+                        }
                     };
                     has_notes = true;
                     drafts.extend(
@@ -179,25 +188,38 @@ impl Song {
         }
 
         let warps_are_lengths = version >= SPLIT_TIMING;
-        let shared = Arc::new(Timing::new(&timing, timing.offset, format, warps_are_lengths));
-        let finish = |draft: Draft| Chart {
-            difficulty: difficulty(&draft.difficulty, &draft.description),
-            meter: leading_number(&draft.meter).map_or(1, |meter| meter as u32),
-            music: if draft.music.is_empty() { Arc::clone(&music) } else { draft.music.into() },
-            rows: draft.rows,
-            timing: match version >= SPLIT_TIMING && draft.timing.has_entries {
-                true => Arc::new(Timing::new(
-                    &draft.timing,
-                    draft.timing.offset.or(timing.offset),
-                    format,
-                    true,
-                )),
-                false => shared.clone(),
-            },
-        };
-        song.charts = drafts.into_iter().map(finish).collect();
-        if has_notes { Ok(song) } else { Err(ChartError::NoNotes) }
+        let shared = Arc::new(Timing::new(&timing, format, warps_are_lengths));
+        if !has_notes {
+            return Err(song.faults.pop().map_or(ChartError::NoNotes, ChartError::NoWholeChart));
+        }
+        song.faults.append(&mut timing.faults);
+        let mut lacks_tempo = false;
+        for mut draft in drafts {
+            song.faults.append(&mut draft.timing.faults);
+            lacks_tempo |= !timing.has_tempo() && !draft.timing.has_tempo();
+            song.charts.push(Chart {
+                difficulty: difficulty(&draft.difficulty, &draft.description),
+                meter: leading_number(&draft.meter).map_or(1, |meter| meter as u32),
+                music: if draft.music.is_empty() { Arc::clone(&music) } else { draft.music.into() },
+                rows: draft.rows,
+                timing: match version >= SPLIT_TIMING && draft.timing.has_entries {
+                    true => Arc::new(Timing::new(&draft.timing.within(&timing), format, true)),
+                    false => shared.clone(),
+                },
+            });
+        }
+        if lacks_tempo {
+            song.faults.push("#BPMS gives no tempo, so 60 beats a minute is assumed".into());
+        }
+        Ok(song)
     }
+}
+
+fn short_header(chart: usize, fields: usize) -> String {
+    format!(
+        "chart {chart} is left out: its #NOTES has {fields} of the 6 fields \
+         style:author:difficulty:meter:radar:steps"
+    )
 }
 
 fn difficulty(name: &str, description: &str) -> &'static str {

@@ -19,6 +19,8 @@ pub struct TimingTags {
     pub offset: Option<f64>,
     /// Whether any list has an entry, even one that does not affect when notes are due.
     pub has_entries: bool,
+    /// What had to be skipped.
+    pub faults: Vec<String>,
     bpms: List,
     stops: List,
     delays: List,
@@ -31,14 +33,20 @@ impl TimingTags {
     pub fn note(&mut self, name: &str, values: Vec<String>) {
         let value = values.first().map_or("", |value| value.trim());
         let list = match name {
-            "OFFSET" => return self.offset = leading_number(value),
+            "OFFSET" => {
+                self.offset = leading_number(value);
+                if value.contains(',') || self.offset.is_none() && !value.is_empty() {
+                    self.faults.push(unreadable(name, value, "-0.25"));
+                }
+                return;
+            }
             "BPMS" => &mut self.bpms,
             "STOPS" | "FREEZES" => &mut self.stops,
             "DELAYS" => &mut self.delays,
             "WARPS" => &mut self.warps,
             "FAKES" => &mut self.fakes,
             "TIMESIGNATURES" | "TICKCOUNTS" | "COMBOS" | "SPEEDS" | "SCROLLS" | "LABELS" => {
-                &mut List::new()
+                return self.has_entries |= !value.is_empty();
             }
             _ => return,
         };
@@ -48,7 +56,25 @@ impl TimingTags {
         };
         *list = value.split(',').filter_map(pair).collect();
         self.has_entries |= !value.is_empty();
+        if value.split(',').any(|entry| !entry.trim().is_empty() && pair(entry).is_none()) {
+            self.faults.push(unreadable(name, value, "0=120.5,16=60"));
+        }
     }
+
+    pub fn has_tempo(&self) -> bool {
+        self.bpms.iter().any(|&(_, bpm)| bpm > 0.0)
+    }
+
+    /// A chart's own timing replaces its song's, but for an offset or a tempo that it lacks.
+    pub fn within(self, song: &Self) -> Self {
+        let bpms = if self.has_tempo() { self.bpms } else { song.bpms.clone() };
+        Self { offset: self.offset.or(song.offset), bpms, ..self }
+    }
+}
+
+fn unreadable(name: &str, value: &str, example: &str) -> String {
+    let start: String = value.chars().filter(|it| !it.is_control()).take(30).collect();
+    format!("#{name}:{start} cannot be read, so the arrows will be off; write it like {example}")
 }
 
 /// All that happens on one tick.
@@ -82,19 +108,14 @@ struct Stretch {
 pub struct Timing(Vec<Stretch>);
 
 impl Timing {
-    pub fn new(
-        tags: &TimingTags,
-        offset: Option<f64>,
-        format: Format,
-        warps_are_lengths: bool,
-    ) -> Self {
+    pub fn new(tags: &TimingTags, format: Format, warps_are_lengths: bool) -> Self {
         let events = events(tags, format, warps_are_lengths);
         let mut bpm = events.values().find_map(|event| event.bpm).unwrap_or(60.0);
         let (mut warp_until, mut fake_until) = (0, 0);
         let mut stretches: Vec<Stretch> = Vec::new();
         for (tick, event) in events {
             let (arrival, high_water) =
-                stretches.last().map_or((-offset.unwrap_or(0.0), f64::MIN), |last| {
+                stretches.last().map_or((-tags.offset.unwrap_or(0.0), f64::MIN), |last| {
                     (last.time_of(tick), last.high_water.max(last.on_tick).max(last.after_stop))
                 });
             bpm = event.bpm.unwrap_or(bpm);

@@ -40,7 +40,10 @@ pub struct ChartEntry {
 impl SongEntry {
     /// A song, or why it cannot be read. `name` stands in for a missing title.
     pub fn new(id: String, pack: String, name: String, song: Result<Song, String>) -> Self {
-        let problem = song.as_ref().err().cloned();
+        let problem = match &song {
+            Ok(song) => song.faults.first().cloned(),
+            Err(cause) => Some(cause.clone()),
+        };
         let song = song.unwrap_or_default();
         let charts = song.charts.iter();
         let charts = charts.map(|it| ChartEntry { difficulty: it.difficulty, meter: it.meter });

@@ -1,5 +1,6 @@
 //! Finding the songs in a StepMania songs folder.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,8 @@ use super::audio::is_audio;
 
 /// `Songs/PACK/SONG`. A pack or a single song may be given as well.
 const USUAL_DEPTH: usize = 2;
+/// How the names of a song's short clips end.
+const CLIPS: [&str; 3] = ["intro", "preview", "sample"];
 
 /// Every folder that may be a song. Unzipping often wraps a pack in one more folder.
 pub fn song_folders(root: &Path) -> Vec<PathBuf> {
@@ -75,7 +78,7 @@ impl SongFolder {
         }
     }
 
-    /// The audio that a chart names or else the folder's first, provided that it lies within `root`.
+    /// The audio that a chart names or else the likeliest, provided that it lies within `root`.
     pub fn audio(&self, music: &str, root: &Path) -> Result<PathBuf, String> {
         // A pack may be a link to another disk, so the song's own real folder counts too.
         let allowed: Vec<PathBuf> =
@@ -90,9 +93,16 @@ impl SongFolder {
         let named = music
             .split(['/', '\\'])
             .try_fold(self.path.clone(), |folder, part| any_case(&folder, part));
+        // People convert a song to another format, and packs keep short clips beside it.
+        let wanted = stem(Path::new(music.rsplit(['/', '\\']).next().unwrap_or_default()));
+        let mut others: Vec<&PathBuf> = self.files.iter().filter(|file| is_audio(file)).collect();
+        others.sort_by_cached_key(|file| {
+            let (stem, bytes) = (stem(file), file.metadata().map_or(0, |it| it.len()));
+            (stem != wanted, CLIPS.iter().any(|clip| stem.ends_with(clip)), Reverse(bytes))
+        });
         named
             .iter()
-            .chain(&self.files)
+            .chain(others)
             .find_map(confined)
             .ok_or_else(|| "it has no ogg, mp3 or wav file".to_owned())
     }
@@ -114,6 +124,10 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// macOS leaves a `._song.sm` beside each file on some disks.

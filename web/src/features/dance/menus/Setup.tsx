@@ -213,7 +213,7 @@ function About({ song, best }: { song: SongEntry; best?: number }): JSX.Element 
       {problem && (
         <span class="offline">
           {sentence(
-            `this song ${charts.length > 0 ? "may not play" : "cannot be danced"}: ${problem}`,
+            `this song ${charts.length > 0 ? "may not play right" : "cannot be danced"}: ${problem}`,
           )}
         </span>
       )}
