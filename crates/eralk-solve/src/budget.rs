@@ -1,7 +1,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// An allowance of work. One unit is about one step along an edge of the stop graph.
+/// How much work is done between two looks at the clock, which is slow: a quarter of a millisecond.
+const BETWEEN_LOOKS: u64 = 100_000;
+
+/// An allowance of work. One unit is about one step along an edge of the stop graph. The numbers
+/// that the searches `spend` are what each of their steps takes in those units.
 pub struct Budget<'a> {
     limit: u64,
     spent: u64,
@@ -32,7 +36,7 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn is_over(&mut self) -> bool {
         if self.spent >= self.next_look {
-            self.next_look = self.spent + 100_000;
+            self.next_look = self.spent + BETWEEN_LOOKS;
             let is_late = self.until.is_some_and(|until| Instant::now() >= until);
             if is_late || self.flags.iter().any(|flag| flag.load(Ordering::Relaxed)) {
                 self.limit = 0;

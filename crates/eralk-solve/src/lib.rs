@@ -10,34 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver reads an instance's goal, never its class. It reduces the maze to the cells where the
-//! robot can stop (`stops`), lists what must be done on them (`tasks`), orders that work by beam
-//! search (`beam`) and annealing (`anneal`), gets past one-way traps (`branches`, `rooms`),
-//! shortens the result (`polish`), and tries to prove it by counting (`bound`) or by A* (`exact`).
-//! `strategy` picks among the methods, and `portfolio` shares out the effort.
+//! The solver reads an instance's goal, never its class. Read its folders in this order:
+//!
+//! - `model`: the maze as stops, and the goal as tasks. It has a drawn example.
+//! - `search`: the ways of finding short programs.
+//! - `proof`: the ways of ruling out shorter ones.
+//! - `schedule`: which of them run, and for how long.
+//!
+//! They count their work in a `budget`, and pool what they find in a `record`.
 
-mod anneal;
 mod answer;
-mod beam;
-mod bound;
-mod branches;
 mod budget;
-mod dead_end;
-mod exact;
-mod floor;
-mod paths;
-mod polish;
-mod portfolio;
-mod problem;
+mod model;
+mod proof;
 mod record;
-mod relaxed;
-mod rooms;
-mod route;
-mod scramble;
-mod stops;
-mod strategy;
-mod tasks;
-mod tour;
+mod schedule;
+mod search;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -45,10 +33,10 @@ use std::time::Instant;
 use eralk_core::Instance;
 
 pub use crate::answer::{Answer, Impossibility};
-pub use crate::stops::count_stops;
+pub use crate::model::stops::count_stops;
 
 /// Tells saved answers from this solver's. Raise its last number when a change alters any answer.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+1");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
 
 /// Solves with the default effort, which is counted in work, not in time: an instance gives the
 /// same answer on every machine.
@@ -58,7 +46,7 @@ pub fn solve(instance: &Instance) -> Answer {
 
 /// Solves with an effort of the caller's choosing.
 pub fn solve_with(instance: &Instance, effort: &Effort) -> Answer {
-    portfolio::solve(instance, effort)
+    schedule::solve(instance, effort)
 }
 
 /// How long to search, beyond or short of the default.

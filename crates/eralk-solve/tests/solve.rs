@@ -1,7 +1,7 @@
 //! The solver's claims, held against the judge and against a search that knows no tricks.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use eralk_core::{Class, Command, Grid, Instance, Machine, Maze, Position, Random, Recipe, class};
@@ -154,13 +154,15 @@ fn agrees_with_brute_force_on_small_drawn_goals() {
 
 #[test]
 fn counted_bounds_hold_in_mazes_full_of_dead_ends() {
-    let mazes: Vec<_> = (0..400).filter_map(|seed| drawn_in_reach(12, 50, 4, seed)).collect();
-    assert!(mazes.len() > 100);
-    for instance in mazes {
-        if let Some(program) = solve(&instance).program() {
-            assert!(counted_bound(&instance) <= program.len(), "{}", instance.to_text());
+    let (mut tight, mut loose) = (0, 0);
+    for instance in (0..300).filter_map(|seed| drawn_in_reach(9, 24, 3, seed)) {
+        if let Some(shortest) = brute_force(&instance) {
+            let bound = counted_bound(&instance);
+            assert!(bound <= shortest, "{}", instance.to_text());
+            *if bound == shortest { &mut tight } else { &mut loose } += 1;
         }
     }
+    assert!(tight > 0 && loose > 50, "{tight} tight, {loose} loose");
 }
 
 #[test]
@@ -231,21 +233,37 @@ fn proves_a_large_maze_impossible_for_want_of_a_stopper() {
     assert_eq!(solve(&letter_h("S E .")), Answer::Impossible(Impossibility::AllStatesTried));
 }
 
+/// When these change, raise `VERSION`, so that saved pars are worked out again.
 #[test]
-fn the_default_effort_gives_the_same_program_every_time() {
-    let instance = generated("sortp", 12, 3);
-    assert_eq!(solve(&instance), solve(&instance));
+fn the_default_effort_gives_the_same_lengths_on_every_machine() {
+    let answers =
+        [("sortp", 12), ("sortp", 20), ("matrix", 80), ("place", 20)].map(|(class, n)| {
+            let instance = generated(class, n, 3);
+            judged(&instance, &solve(&instance))
+        });
+    assert_eq!(answers, [(214, 156), (620, 528), (71, 44), (226, 100)]);
 }
 
 #[test]
-fn more_time_is_never_worse() {
-    let instance = generated("sortp", 12, 4);
-    let effort =
-        Effort { until: Some(Instant::now() + Duration::from_millis(500)), ..Effort::default() };
-    assert!(
-        judged(&instance, &solve_with(&instance, &effort)).0
-            <= judged(&instance, &solve(&instance)).0
-    );
+fn the_default_effort_proves_mazes_of_a_classroom_size() {
+    for (class, n, length) in [("matrix", 30, 40), ("sortp", 8, 94)] {
+        let instance = generated(class, n, 1);
+        assert_eq!(judged(&instance, &solve(&instance)), (length, length));
+    }
+}
+
+#[test]
+fn more_time_finds_a_shorter_program() {
+    let instance = generated("place", 20, 3);
+    let by_default = judged(&instance, &solve(&instance)).0;
+    // The first gain ends the search, so only a failure waits.
+    let has_gained = AtomicBool::new(false);
+    let effort = Effort {
+        until: Some(Instant::now() + Duration::from_mins(5)),
+        interrupt: Some(&has_gained),
+        on_shorter: Some(&|length| has_gained.store(length < by_default, Ordering::Relaxed)),
+    };
+    assert!(judged(&instance, &solve_with(&instance, &effort)).0 < by_default);
 }
 
 #[test]
