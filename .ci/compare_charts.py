@@ -11,7 +11,9 @@ from pathlib import Path
 
 def agree(found: object, expected: object) -> bool:
     if isinstance(found, dict) and isinstance(expected, dict):
-        return found.keys() == expected.keys() and all(agree(found[key], expected[key]) for key in found)
+        return found.keys() == expected.keys() and all(
+            agree(found[key], expected[key]) for key in found
+        )
     if isinstance(found, list) and isinstance(expected, list):
         return len(found) == len(expected) and all(map(agree, found, expected))
     if isinstance(found, float) and isinstance(expected, (int, float)):

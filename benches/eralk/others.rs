@@ -21,6 +21,8 @@ pub fn commands(lab: &Lab) {
         1000.0 / cores,
     );
     row("`init`", "eralk init", 1.0);
+    row("`site`, with par for the whole course", "eralk site public --force", 1.0);
+    row("`run spiral_n3` on a solver that exits at once", "eralk run spiral_n3 -- true", 1.0);
     for (label, measures) in
         [("a song of 1,600 notes", 100), ("a chart of 1.6 million notes", 100_000)]
     {

@@ -7,16 +7,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Contest } from "../tests/contest.js";
 import { cleanUp, context, percentile, repeat, time } from "./tools.js";
 
-const [TEAMS, RATE, SECONDS, SCOREBOARDS, STORED] = [500, 500, 20, 50, 100_000];
+const [TEAMS, RATE, SECONDS, SCOREBOARDS, STORED] = [500, 2000, 10, 50, 100_000];
 const CLASSES = ["spiral", "comb", "wave", "sortp", "matrix"];
-const settings = CLASSES.map(
-  (name) => `[[problem]]\nid = "${name}"\nclass = "${name}"\npoints = 10\n`,
+const SCORING = { sortp: 'input = "shared"\nscoring = "length"\n' };
+const problems = CLASSES.map(
+  (name) => `[[problem]]\nid = "${name}"\nclass = "${name}"\npoints = 10\n${SCORING[name] ?? ""}`,
 ).join("");
+const settings = `submissions_per_minute = 1000000\n${problems}`;
 const teams = Array.from({ length: TEAMS }, (_, index) => `team${index}`);
 const contest = await new Contest(context, teams.join(), settings).start();
 
 // Each team keeps its own connection, as it would from its own laptop.
-const agents = new Map([...teams, null].map((team) => [team, new http.Agent({ keepAlive: true })]));
+const agents = new Map(
+  [...teams, "organiser", null].map((team) => [team, new http.Agent({ keepAlive: true })]),
+);
 function call(team, method, path, body) {
   const options = {
     method,
@@ -47,6 +51,14 @@ const submit = (number) => {
   return call(team, "POST", `problems/${problem}/submissions`, text);
 };
 const scoreboard = () => time(() => call(null, "GET", "scoreboard"));
+const DRAFT_SECONDS = 2;
+let saved = 0;
+function saveDraft() {
+  const [team, serial] = [teams[saved % TEAMS], ++saved];
+  const query = `base=${emptyDraft}&writer=bench&serial=${serial}&origin=edit`;
+  return call(team, "PUT", `drafts/comb?${query}`, "TURN_LEFT\n".repeat(serial % 97));
+}
+const emptyDraft = (await contest.call(teams[0], "GET drafts/comb")).headers.get("eralk-version");
 let peak = 0;
 const noteMemory = () => {
   peak = Math.max(
@@ -61,23 +73,26 @@ const row = (what, times) =>
 
 /** Submits on a fixed schedule, and times each from when it was due, so that no stall goes unseen. */
 async function underLoad(label) {
-  const [began, submissions, boards] = [performance.now(), [], []];
+  const [began, submissions, boards, drafts, grids] = [performance.now(), [], [], [], []];
   for (let number = 0; number < RATE * SECONDS; number++) {
     const due = began + (1000 * number) / RATE;
     if (due > performance.now()) await sleep(due - performance.now());
     submissions.push(submit(number).then(() => performance.now() - due));
     // An open scoreboard asks every two seconds.
     if (number % ((2 * RATE) / SCOREBOARDS) === 0) boards.push(scoreboard());
+    if (number % (2 * RATE) === 0) grids.push(time(() => call("organiser", "GET", "grid")));
+    if (number % ((DRAFT_SECONDS * RATE) / TEAMS) === 0) drafts.push(time(saveDraft));
   }
   row(`a submission, ${label}`, await Promise.all(submissions));
   row("a scoreboard meanwhile", await Promise.all(boards));
+  row("saving a draft meanwhile", await Promise.all(drafts));
+  row("the organisers' grid meanwhile", await Promise.all(grids));
   noteMemory();
 }
 
 console.log("| what | median | 99th percentile | worst |\n| --- | --- | --- | --- |");
 await underLoad(`at ${RATE} a second from ${TEAMS} teams, with ${SCOREBOARDS} scoreboards open`);
 
-contest.write("camp/contest.toml", `submissions_per_minute = 1000000\n${settings}`);
 let next = RATE * SECONDS;
 const filling = await time(() =>
   Promise.all(

@@ -266,6 +266,7 @@ test("it opens on a puzzle that has a program, and the progress of a long one ke
   await page.goto(`${folder.url}#dance/b`);
   await click(page, "Dance!");
   await shows(page, "Command", /NOP|Astray/);
+  await page.waitForFunction(() => document.querySelector(".now progress").value > 0);
   const times = await page.evaluate(async () => {
     const times = [];
     while (times.length < 10) {
@@ -274,7 +275,7 @@ test("it opens on a puzzle that has a program, and the progress of a long one ke
     }
     return times;
   });
-  assert.ok(times.every((time) => time > 0) && times.at(-1) > times[0]);
+  assert.ok(times.every((time) => time > 0) && times.at(-1) > times[0], times.join());
 });
 
 test("Back asks before it drops a dance, and Esc pauses and resumes", async (t) => {
@@ -362,7 +363,7 @@ test("the measured audio delay is remembered", async (t) => {
 
 test("bad songs are listed with their causes and spoil nothing", async (t) => {
   const chart = (music) =>
-    `#MUSIC:${music};#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Oni;#NOTES:1000;`;
+    `#MUSIC:${music};#BPMS:0=60;#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Oni;#NOTES:1000;`;
   const { folder, page } = await stage(t, undefined, {
     "Songs/Pack/Cut/a.ssc": chart(""),
     "Songs/Pack/Cut/a.wav": silence(1).subarray(0, 30),
@@ -375,16 +376,19 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
     "Songs/Pack/Noise/c.ogg": "not audio",
     "Songs/Pack/Quiet/a.ssc": chart(""),
     "Songs/Pack/Quiet/a.wav": silence(0),
+    "Songs/Pack/Comma/a.sm": "#BPMS:0,0=90,5;#NOTES:dance-single::Easy:1::1000;",
+    "Songs/Pack/Comma/a.wav": silence(1),
     "Songs/Pack/Shared/a.ssc": chart("../short/Short.wav"),
   });
   const causes = {
-    Cut: "may not play: a.wav: it is damaged, or is no usual ogg, mp3 or wav",
+    Cut: "may not play right: a.wav: it is damaged, or is no usual ogg, mp3 or wav",
+    Comma: "may not play right: #BPMS:0,0=90,5 cannot be read.*",
     Empty: "cannot be danced: a.sm: the file has no #NOTES, so it holds no chart",
     Escape: "cannot be danced: it has no ogg, mp3 or wav file",
     Mines: "cannot be danced: a.sm has no dance-single chart with steps, the kind for four arrows",
-    Quiet: "may not play: a.wav: it holds no sound",
+    Quiet: "may not play right: a.wav: it holds no sound",
     Shared: "not danced yet",
-    Noise: "may not play: c.ogg: it is damaged, or is no usual ogg, mp3 or wav",
+    Noise: "may not play right: c.ogg: it is damaged, or is no usual ogg, mp3 or wav",
   };
   for (const [title, cause] of Object.entries(causes)) {
     await page.getByLabel("Search").fill(title);
@@ -401,7 +405,7 @@ test("bad songs are listed with their causes and spoil nothing", async (t) => {
 
 test("a pack inside a wrapping folder is found, and the terminal reports the scan", async (t) => {
   const { folder, page } = await stage(t, undefined, {
-    "Songs/Download/Inner/Deep/a.sm": "#NOTES:dance-single::Easy:1::1000;",
+    "Songs/Download/Inner/Deep/a.sm": "#BPMS:0=60;#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Deep/a.wav": silence(1),
     "Songs/Pack/Short/Backup/a.sm": "#NOTES:dance-single::Easy:1::1000;",
     "Songs/Download/Inner/Mute/a.sm": "#NOTES:dance-single::Easy:1::1000;",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { delayShownBy } from "../src/features/dance/calibrate.ts";
 import { SongClock } from "../src/features/dance/clock.ts";
 import { Dancer } from "../src/features/dance/dancer.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Text } from "@codemirror/state";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { sourceOf } from "../src/features/code-editor/encoding.ts";
 
 test("a long text's pieces hold that text after any edits", async () => {

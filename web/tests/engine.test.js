@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { WALL } from "../src/api/types.ts";
 import * as engine from "../src/engine/built/engine.js";
 import * as solver from "../src/engine/built/solver.js";

@@ -227,6 +227,7 @@ test("a drawing does not replace a maze that changed meanwhile", async (t) => {
   const { folder, page } = await opened(t);
   await page.getByRole("link", { name: "Draw" }).click();
   await shows(page, "Check", /7 commands/);
+  await press(page, "i ArrowRight Space");
   folder.write("Inputs/a.in", CORRIDOR.replace("II", "I"));
   await click(page, "Save and open");
   await click(page, "Replace it");

@@ -81,6 +81,7 @@ test("a contest behind a proxy: an input, the debugger and a submission", async 
   await logIn(page, contest.tokens.alpha);
   await shows(page, "Robot", /Step 0/);
   await press(page, "ArrowLeft e ArrowLeft e ArrowLeft e ArrowLeft e");
+  await shows(page, "Verdict", /✓ Solved/);
   await click(page, /^Submit$/);
   await shows(page, "Receipt", /10 points/);
   await follow(page, "Scoreboard");
@@ -96,7 +97,7 @@ test("Python in the page, on a plain file server and under our own server's poli
     `${host.publish("a", `--from class --python ${PYODIDE}`)}#solve/a/python`,
   );
   await run(site, "import js\nprint('NOP')\njs.indexedDB.open('x')");
-  await shows(site, "Trouble", /^Line 3.*the 1 command/s);
+  await shows(site, "Trouble", /SecurityError.*the 1 command/s);
   const page = await open(t, browser, `${contest.url}#problems/walk/python`);
   await logIn(page, contest.tokens.alpha);
   await run(page, SPIRAL);

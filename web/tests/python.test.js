@@ -271,7 +271,9 @@ test("a task is solved only by passing every case, and goes home in the zip", as
   host.run("init teacher");
   const [{ results }] = JSON.parse(host.run("mark pupil.zip --from teacher --json"));
   assert.equal(results.any_spiral.stars, 3);
-  await click(page, "Start afresh");
+  const task = page.url();
+  await Promise.all([page.waitForEvent("load"), click(page, "Start afresh")]);
+  await page.goto(task);
   await eventually(() => editor(page).innerText(), /turn_left\(\)\nmove_to_end\(\)/);
   await click(page, "My work");
   await page.getByLabel("Open my work").setInputFiles(host.path("pupil.zip"));

@@ -54,7 +54,7 @@ test("the first puzzle of the built-in site takes at most 600 kB, and no solver"
   );
   assert.ok(size <= 600_000, `${size} bytes`);
   assert.deepEqual(
-    files.filter((file) => /solver|archive/.test(file)),
+    files.filter((file) => /solver|archive|dance/i.test(file)),
     [],
   );
 });

@@ -50,11 +50,11 @@ async function playground(t, files, hash = "") {
   return { folder, page: await open(t, browser, folder.url + hash) };
 }
 
-/** Puts an item and a goal beside the start of a blank maze, and gives the puzzle its words. */
+/** Puts an item, a goal and a wall beside the start of a blank maze, and gives the puzzle its words. */
 async function drawLesson(page) {
   await page.getByLabel("Class").selectOption("place");
   await page.locator(".maze canvas").focus();
-  await press(page, "i ArrowRight Space o ArrowRight Space");
+  await press(page, "i ArrowRight Space o ArrowRight Space w ArrowRight Space");
   await page.getByLabel(/^Name/).fill("roh");
   await page.getByLabel("Title", { exact: true }).fill("מסביב לפינה");
   await page.getByLabel("Text", { exact: true }).fill('Dojeď na **"E"**.');

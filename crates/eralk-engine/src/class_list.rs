@@ -51,6 +51,6 @@ pub fn names_in(file: &[u8]) -> Result<Vec<String>, Diagnostic> {
 }
 
 fn is_heading(cell: &str) -> bool {
-    let letters: String = cell.chars().filter(|it| it.is_alphabetic()).collect();
+    let letters: String = cell.chars().filter(|it| it.is_alphanumeric()).collect();
     HEADINGS.contains(&letters.to_lowercase().as_str())
 }

@@ -1,12 +1,13 @@
 //! The built-in songs, and what follows from a dance's hits.
 
-use eralk_core::{Command, ProgramReader};
+#![allow(missing_docs, reason = "the engine documents each function")]
+
+use eralk_core::{Command, Instance, ProgramReader};
 use eralk_dance::{Record, Tune};
 use eralk_engine::dance::{self, Arrow, DanceOutcome, Routine};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::Puzzle;
 use eralk_wasm::{Answer, from_js, plain, to_js};
 
 #[derive(Deserialize)]
@@ -45,9 +46,13 @@ pub fn danced(program: &[u8], dance: &JsValue) -> Answer<String> {
 }
 
 #[wasm_bindgen]
-pub fn outcome(puzzle: &Puzzle, program: &[u8], dance: &JsValue) -> Answer {
+pub fn outcome(maze: &[u8], program: &[u8], dance: &JsValue) -> Answer {
     let (_, record) = read(dance)?;
-    Ok(to_js(&DanceOutcome::of(&record, &commands(program)?, &puzzle.0)))
+    Ok(to_js(&DanceOutcome::of(
+        &record,
+        &commands(program)?,
+        &Instance::read(maze).map_err(plain)?,
+    )))
 }
 
 fn read(dance: &JsValue) -> Answer<(Routine, Record)> {

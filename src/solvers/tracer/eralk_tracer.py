@@ -96,7 +96,7 @@ class Stream(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self, write: Callable[[str], int]) -> None:
-        self.write = write  # type: ignore[method-assign, assignment]
+        self.write = write  # type: ignore[method-assign]
         self.buffer = Bytes(write)
 
     def reconfigure(self, **_settings: object) -> None:
@@ -127,7 +127,8 @@ class Run:
         self.events = 0
         self.characters = 0
         self.watched: list[tuple[int, object]] = []
-        self.watch_from, self.watch_to = request["watch"] or (0, 0)
+        watch: tuple[int, int] = request["watch"] or (0, 0)
+        self.watch_from, self.watch_to = watch
         self.watch_seconds = WATCH_SECONDS
         self.deadline = time.monotonic() + request["seconds"]
         self.is_over = False
@@ -225,7 +226,7 @@ class Run:
         return {"place": self.places.of(frame), "variables": self.variables(frame)}
 
     def interrupt(self, _signal: int, frame: FrameType | None) -> None:
-        """Ticks at once in the solver's code. In the middle of ours, that waits for the next event."""
+        """Ticks at once in the solver's code. In the middle of ours, that waits for an event."""
         while frame is not None and frame.f_code.co_filename not in (self.path, OWN_PATH):
             frame = frame.f_back
         if frame is not None and frame.f_code.co_filename == self.path:

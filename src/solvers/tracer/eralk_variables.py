@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
@@ -20,7 +20,7 @@ BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"
 NO_DATA = (type, ModuleType, FunctionType, BuiltinFunctionType, type(list[int]))
 
 
-def variables_of(scopes: list[Mapping[str, object]]) -> list[list[tuple[str, str]]]:
+def variables_of(scopes: Sequence[Mapping[str, object]]) -> list[list[tuple[str, str]]]:
     """For each scope from the innermost, its names and values. In deep recursion, the scopes in the
     middle are left empty."""
     last = len(scopes) - 1
@@ -53,13 +53,15 @@ def briefly(value: object, depth: int) -> str:
     if depth == DEEPEST:
         return "…"
     if isinstance(value, dict):
-        pairs = (f"{briefly(key, depth + 1)}: {briefly(it, depth + 1)}" for key, it in value.items())
+        pairs = (
+            f"{briefly(key, depth + 1)}: {briefly(it, depth + 1)}" for key, it in value.items()
+        )
         return "{" + listed(pairs, len(value)) + "}"
     if isinstance(value, (list, tuple, set, frozenset, deque)):
-        opening, closing = next(pair for base, pair in BRACKETS.items() if isinstance(value, base))
-        if not value and opening == "{":
+        pair = next(pair for base, pair in BRACKETS.items() if isinstance(value, base))
+        if not value and pair == "{}":
             return "set()"
-        return opening + listed((briefly(it, depth + 1) for it in value), len(value)) + closing
+        return pair[0] + listed((briefly(it, depth + 1) for it in value), len(value)) + pair[1]
     fields = {} if isinstance(value, NO_DATA) else getattr(value, "__dict__", {})
     if "_name_" in fields:  # a member of an enumeration
         return f"{kind.__name__}.{fields['_name_']}"

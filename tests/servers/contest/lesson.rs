@@ -121,7 +121,8 @@ fn a_class_list_is_read_as_people_save_it() {
             ["Jo Ng", "Žofie Malá"]
         );
     }
-    let refused: [(&[u8], &str); 3] = [
+    let refused: [(&[u8], &str); 4] = [
+        (b"Pupil 1\nPupil 1", "named \"Pupil 1\" already"),
         (b"Jo\n\x8eofie", "class.csv:2"),
         (b"Jo\nJO", "named \"JO\" already"),
         (b"\n", "has no names"),

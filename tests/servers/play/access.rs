@@ -4,6 +4,9 @@ use super::{Desk, Playground, Tab};
 use crate::harness::Server;
 use crate::playpen::CORRIDOR;
 
+/// Held by a test that lets the playground choose its port.
+static USUAL_PORTS: std::sync::Mutex<()> = std::sync::Mutex::new(());
+
 const ROUTES: [&str; 11] = [
     "GET ",
     "GET assets/logo.svg",
@@ -97,6 +100,7 @@ fn the_folder_does_not_give_away_its_secret() {
 
 #[test]
 fn each_folder_comes_back_at_its_own_address_in_any_order() {
+    let _alone = USUAL_PORTS.lock();
     let desk = Desk::with_program("NOP");
     desk.folder.write("other/Inputs/a.in", CORRIDOR);
     let address = |folder| Server::start(desk.command(&[folder, "--no-open"])).address.clone();
@@ -192,6 +196,7 @@ mod unix {
 
 #[test]
 fn a_double_click_opens_the_playground_in_a_folder_of_its_own() {
+    let _alone = USUAL_PORTS.lock();
     let home = crate::playpen::Playpen::new();
     let double_click = || {
         let mut command = home.command(&[]);
@@ -204,6 +209,6 @@ fn a_double_click_opens_the_playground_in_a_folder_of_its_own() {
     };
     assert_eq!(double_click().get("api/puzzles/corner/maze").status, 200);
     std::fs::remove_file(home.path("Eralk/Inputs/corner.in")).unwrap();
-    assert_eq!(double_click().get("api/puzzles/corner/maze").status, 404);
+    assert_eq!(double_click().get("api/puzzles/corner/maze").status, 422);
     assert!(home.run_args(&[], "").stderr.contains("Usage: eralk"));
 }

@@ -1,28 +1,10 @@
 // The engine's calls that could keep a page waiting. They run in its worker.
 
-import type {
-  Arrow,
-  Cue,
-  DanceOutcome,
-  Drawing,
-  Ending,
-  Judgement,
-  Order,
-  Progress,
-} from "../api/types";
+import type { Drawing, Ending, Judgement, Order, Progress } from "../api/types";
 import type { MazeView, PuzzleFile } from "../model/maze";
 import type { Bytes } from "../model/source";
 import type { Trace } from "../model/timeline";
 import * as wasm from "./built/engine";
-
-/** All that decides what the robot does in a dance, but for the program. */
-export interface Routine {
-  /** For each player. */
-  arrows: Arrow[][];
-  seed: string;
-  /** For each player and each counted note, whether it was hit. One still to come counts as hit. */
-  hits: boolean[][];
-}
 
 /** What a list of puzzles says of one. */
 export interface Standing {
@@ -56,12 +38,6 @@ export const calls = {
     (await read(file)).judgement(ending, output),
   generate: (order: Order): { name: string; file: Bytes } => wasm.generate(order),
   drawn: (drawing: Drawing) => wasm.drawn(drawing) as Bytes,
-
-  audio: (song: string) => wasm.audio(song) as Bytes,
-  cues: (program: Bytes, routine: Routine): Cue[] => wasm.cues(program, routine),
-  danced: (program: Bytes, routine: Routine): string => wasm.danced(program, routine),
-  outcome: async (file: PuzzleFile, program: Bytes, routine: Routine): Promise<DanceOutcome> =>
-    wasm.outcome(await read(file), program, routine),
 
   fingerprint: (file: Bytes): string => wasm.identify(file),
   describe: (program: Bytes) => ({

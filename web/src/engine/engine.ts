@@ -2,10 +2,7 @@
 // program, and in the page itself for what is answered at once.
 
 import type {
-  Arrow,
   Catalog,
-  Cue,
-  DanceOutcome,
   Drawing,
   Ending,
   History,
@@ -13,7 +10,6 @@ import type {
   Par,
   Ruling,
   Save,
-  SongEntry,
   Stop,
   Version,
 } from "../api/types";
@@ -23,7 +19,7 @@ import type { Bytes, Source } from "../model/source";
 import { type Sight, Timeline } from "../model/timeline";
 import start, * as wasm from "./built/engine";
 import url from "./built/engine_bg.wasm?url";
-import type { calls, Routine } from "./calls";
+import type { calls } from "./calls";
 import { compile } from "./module";
 import { Thread } from "./thread";
 
@@ -70,16 +66,6 @@ export const engine = {
     const body = wasm.fault_in_name(name);
     return body && new Failure(body);
   },
-
-  songs: (): SongEntry[] => wasm.songs(),
-  arrows: (song: string, chart: number): Arrow[] => wasm.arrows(song, chart),
-  audio: (song: string) => thread.call("audio", [song]),
-  cues: (source: Source, routine: Routine): Promise<Cue[]> =>
-    thread.call("cues", [source.bytes(), routine]),
-  /** The commands that run, given these hits. */
-  danced: (source: Source, routine: Routine) => thread.call("danced", [source.bytes(), routine]),
-  outcome: (file: PuzzleFile, source: Source, routine: Routine): Promise<DanceOutcome> =>
-    thread.call("outcome", [file, source.bytes(), routine]),
 
   fingerprint: (file: Bytes) => thread.call("fingerprint", [file]),
   /** What a history says of a text, whatever its origin. */

@@ -119,7 +119,7 @@ fn examine(path: PathBuf, root: &Path) -> Option<Found> {
     let id = dance::song_id(true, &pack, &name);
     let entry = SongEntry::new(id, pack, name, found.map(|(_, song)| song));
     Some(Found {
-        entry: SongEntry { problem: entry.problem.or(doubt), format, ..entry },
+        entry: SongEntry { problem: doubt.or(entry.problem), format, ..entry },
         folder: path,
     })
 }

@@ -2,7 +2,6 @@
 
 #![allow(missing_docs, reason = "the engine documents each function")]
 
-mod dance;
 mod puzzle;
 mod work;
 

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use eralk_wasm::{Answer, failure, from_js, object, plain, to_js};
 
 #[wasm_bindgen]
-pub struct Puzzle(pub(crate) Instance);
+pub struct Puzzle(Instance);
 
 #[wasm_bindgen]
 impl Puzzle {

@@ -61,7 +61,10 @@ class Server:
 
     def call(self, who, line, body=""):
         method, path = line.split()
-        headers = {"Authorization": f"Bearer {self.tokens[who]}", "Content-Type": "application/json"}
+        headers = {
+            "Authorization": f"Bearer {self.tokens[who]}",
+            "Content-Type": "application/json",
+        }
         request = Request(f"{self.address}api/{path}", body.encode(), headers, method=method)
         return urlopen(request).read().decode()
 

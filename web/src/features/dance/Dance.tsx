@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useAction } from "../../ui/async";
+import { Alert } from "../../ui/Alert";
+import { useAction, useLoad } from "../../ui/async";
 import { restAudio } from "./audio";
 import type { DanceHost, DanceOrder } from "./host";
 import { Controls } from "./menus/Controls";
@@ -16,6 +17,7 @@ type Screen =
 export function Dance({ host }: { host: DanceHost }): JSX.Element {
   const screen = useSignal<Screen>({ kind: "setup" });
   const loading = useAction();
+  const builtIn = useLoad(() => host.library.builtIn(), []);
   useEffect(() => restAudio, []);
   const toSetup = () => {
     screen.value = { kind: "setup" };
@@ -47,9 +49,11 @@ export function Dance({ host }: { host: DanceHost }): JSX.Element {
   }
   return (
     <div class="dance-menus">
-      {now.kind === "setup" && (
+      {builtIn.failure && <Alert of={builtIn.failure} />}
+      {now.kind === "setup" && builtIn.value && (
         <Setup
           host={host}
+          builtIn={builtIn.value}
           loading={loading}
           onStart={start}
           onControls={() => {

@@ -1,6 +1,6 @@
 import { bytes, json, path } from "../../api/http";
 import type { Arrow, Songs } from "../../api/types";
-import { engine } from "../../engine/engine";
+import { danceEngine } from "../../engine/dance";
 
 /** The built-in songs, which the engine makes when they are wanted, and those of a server's folder. */
 export class Library {
@@ -8,8 +8,8 @@ export class Library {
 
   constructor(private readonly hasServer: boolean) {}
 
-  get builtIn(): Songs["songs"] {
-    this.own ??= engine.songs();
+  async builtIn(): Promise<Songs["songs"]> {
+    this.own ??= await danceEngine.songs();
     return this.own;
   }
 
@@ -18,16 +18,16 @@ export class Library {
   }
 
   async arrows(song: string, chart: number): Promise<Arrow[]> {
-    if (this.isBuiltIn(song)) return engine.arrows(song, chart);
+    if (await this.isBuiltIn(song)) return danceEngine.arrows(song, chart);
     return json("GET", path`api/songs/${song}/charts/${chart}/arrows`);
   }
 
   async audio(song: string, chart: number, signal?: AbortSignal): Promise<ArrayBuffer> {
-    if (this.isBuiltIn(song)) return (await engine.audio(song)).buffer;
+    if (await this.isBuiltIn(song)) return (await danceEngine.audio(song)).buffer;
     return bytes(path`api/songs/${song}/charts/${chart}/audio`, { signal });
   }
 
-  private isBuiltIn(song: string): boolean {
-    return this.builtIn.some(({ id }) => id === song);
+  private async isBuiltIn(song: string): Promise<boolean> {
+    return (await this.builtIn()).some(({ id }) => id === song);
   }
 }

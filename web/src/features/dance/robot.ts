@@ -1,4 +1,5 @@
 import type { Cue } from "../../api/types";
+import { danceEngine } from "../../engine/dance";
 import { engine } from "../../engine/engine";
 import { Source } from "../../model/source";
 import type { Timeline } from "../../model/timeline";
@@ -84,12 +85,12 @@ export class Robot {
 }
 
 function cuesOf({ source, arrows, seed }: Begun, hits: boolean[][]): Promise<Cue[]> {
-  return engine.cues(source, { arrows, seed, hits });
+  return danceEngine.cues(source, { arrows, seed, hits });
 }
 
 async function runOf(
   { puzzle, source, arrows, seed }: Begun,
   hits: boolean[][],
 ): Promise<Timeline> {
-  return engine.run(puzzle, Source.of(await engine.danced(source, { arrows, seed, hits })));
+  return engine.run(puzzle, Source.of(await danceEngine.danced(source, { arrows, seed, hits })));
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { DanceOutcome } from "../../api/types";
-import { engine } from "../../engine/engine";
+import { danceEngine } from "../../engine/dance";
 import { audioContext, Playback, wakeAudio } from "./audio";
 import { Dancer } from "./dancer";
 import type { Begun, DanceHost, DanceOrder, Keeping } from "./host";
@@ -77,7 +77,7 @@ export class Show {
     const { puzzle, source, arrows, seed, keep } = this.begun;
     const hits = this.dancers.map(({ hits }) => hits);
     const device = this.hasUsedKeys ? "keyboard" : this.hasUsedPad ? "pad" : undefined;
-    this.finishing ??= engine.outcome(puzzle.file, source, { arrows, seed, hits }).then(
+    this.finishing ??= danceEngine.outcome(puzzle.file, source, { arrows, seed, hits }).then(
       (outcome) => {
         this.onFinished(outcome);
         return { outcome, keeping: keep({ hits, device }, outcome) };

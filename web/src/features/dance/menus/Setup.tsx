@@ -16,6 +16,7 @@ import { SongList } from "./SongList";
 
 interface Props {
   host: DanceHost;
+  builtIn: SongEntry[];
   loading: Action;
   onStart: (order: DanceOrder) => void;
   onControls: () => void;
@@ -27,13 +28,13 @@ const REPEAT_AFTER_MS = 400;
 const REPEAT_MS = 60;
 
 /** The song picker: the list on the left, and on the right the chosen song with its settings. */
-export function Setup({ host, loading, onStart, onControls }: Props): JSX.Element {
+export function Setup({ host, builtIn, loading, onStart, onControls }: Props): JSX.Element {
   const folder = useFolderSongs(host);
   const search = useSignal("");
-  const listed = useMemo(() => inOrder([...host.library.builtIn, ...folder.songs]), [folder.songs]);
+  const listed = useMemo(() => inOrder([...builtIn, ...folder.songs]), [folder.songs]);
   const songs = useMemo(() => matching(listed, search.value), [listed, search.value]);
   const indexNow = () => {
-    const wanted = choice.value.song || host.library.builtIn[0].id;
+    const wanted = choice.value.song || builtIn[0].id;
     return Math.max(
       0,
       songs.findIndex(({ id }) => id === wanted),

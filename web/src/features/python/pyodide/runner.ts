@@ -31,8 +31,10 @@ let tell: Watcher["tell"];
 /** `siblings` gives the other files that a solver may import. Jobs take turns. */
 export function inPage(siblings: () => Promise<Record<string, string>>): Runner {
   return (job, take, watcher) => {
+    let isWaiting = true;
     const turn = latest.then(async () => {
-      tell = watcher.tell;
+      // Downloads go on after a failure or a stop, and must not make the page look busy again.
+      tell = (activity) => isWaiting && watcher.tell?.(activity);
       python ??= Python.start();
       const ready = await python.catch((error) => {
         python = undefined;
@@ -48,7 +50,9 @@ export function inPage(siblings: () => Promise<Record<string, string>>): Runner 
     const stopped = new Promise<void>((end) =>
       watcher.stop?.addEventListener("abort", () => end()),
     );
-    return Promise.race([turn, stopped]);
+    return Promise.race([turn, stopped]).finally(() => {
+      isWaiting = false;
+    });
   };
 }
 
