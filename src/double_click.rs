@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const FOLDER: &str = "Eralk";
 
@@ -19,16 +19,15 @@ pub fn happened(args: &[OsString]) -> bool {
             || cfg!(target_os = "macos") && env::home_dir().is_some_and(|home| is_here(&home)))
 }
 
-/// The command lines that a double click stands for. Only the first ever adds puzzles, so that
-/// deleted ones stay deleted.
-pub fn command_lines() -> Vec<Vec<OsString>> {
-    let folder: PathBuf = env::home_dir().unwrap_or_default().join(FOLDER);
-    let line = |command: &str| vec!["eralk".into(), command.into(), folder.clone().into()];
-    if folder.join("Inputs").is_dir() {
-        vec![line("play")]
-    } else {
-        vec![line("init"), line("play")]
-    }
+/// The command line that a double click stands for. Only the first adds puzzles, so that deleted
+/// ones stay deleted.
+pub fn command_line() -> Vec<OsString> {
+    let folder = env::home_dir().unwrap_or_default().join(FOLDER);
+    let words: &[&str] = match folder.join("Inputs").is_dir() {
+        true => &["eralk", "play"],
+        false => &["eralk", "init", "--play"],
+    };
+    words.iter().map(OsString::from).chain([folder.into()]).collect()
 }
 
 /// The window would close before its error could be read.

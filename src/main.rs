@@ -27,9 +27,11 @@ fn main() -> ExitCode {
     if !double_click::happened(&args) {
         return run(args).into();
     }
-    let mut statuses = double_click::command_lines().into_iter().map(run);
-    let failure = statuses.find(|status| !matches!(status, Status::Success));
-    failure.inspect(|_| double_click::hold_window_open()).unwrap_or(Status::Success).into()
+    let status = run(double_click::command_line());
+    if matches!(status, Status::CouldNotRun) {
+        double_click::hold_window_open();
+    }
+    status.into()
 }
 
 fn run(args: Vec<OsString>) -> Status {

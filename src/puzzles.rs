@@ -12,6 +12,7 @@ pub struct Puzzles {
     pub mazes: Vec<(String, Instance)>,
     pub file: Option<CourseFile>,
     /// Of the course's file, for messages.
+    #[cfg_attr(not(feature = "solver"), expect(dead_code, reason = "only the solver blames it"))]
     pub path: String,
     /// One for each puzzle that is invalid, skipped or missing.
     pub errors: Vec<Diagnostic>,

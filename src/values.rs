@@ -18,7 +18,7 @@ pub fn folder(text: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct PythonOption {
     /// A copy of Pyodide, the Python that runs in the page, for computers without the internet
     #[arg(long, value_name = "DIR", value_parser = folder)]

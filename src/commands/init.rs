@@ -4,14 +4,17 @@ use anyhow::Result;
 use eralk_core::wording::counted;
 use eralk_folder::{Folder, Written};
 
-use super::Status;
+use super::{Status, play};
 use crate::terminal::{quoted, say};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  eralk init robots")]
+#[command(after_help = "Examples:\n  eralk init robots\n  eralk init robots --play")]
 pub struct Args {
     /// Where to make it [default: here]
     dir: Option<PathBuf>,
+    /// Then open it in the playground
+    #[arg(long)]
+    play: bool,
 }
 
 impl Args {
@@ -23,9 +26,13 @@ impl Args {
         }
         let added = files.iter().filter(|file| file.1 == Written::Yes).count() as u64;
         say(format!(
-            "added {}: a course with its puzzles in Inputs, starters in solvers, and README.txt\n\nNext:",
+            "added {}: a course with its puzzles in Inputs, starters in solvers, and README.txt",
             counted(added, "file")
         ));
+        if self.play {
+            return play::Args::in_folder(self.dir).run();
+        }
+        say("\nNext:");
         if let Some(dir) = &self.dir {
             say(format!("  cd {}", quoted(dir)));
         }

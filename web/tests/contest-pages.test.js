@@ -32,6 +32,19 @@ function submit(page) {
   return page.getByRole("button", { name: "Submit", exact: true }).click();
 }
 
+test("Submit sends the very last key press", async (t) => {
+  const contest = await new Contest(t).start();
+  const page = await open(t, browser, contest.url);
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Robot", /Step 0/);
+  for (const id of [1, 2, 3]) {
+    await press(page, "n n");
+    await submit(page);
+    const sent = async () => (await contest.call("alpha", `GET submissions/${id}/program`)).text;
+    await eventually(async () => (await sent()).match(/NOP/g)?.length, 2 * id);
+  }
+});
+
 test("a small contest, from login to the exported results", async (t) => {
   const contest = await new Contest(t, "=1+1").start();
   const [organiser, team, projector] = await Promise.all(

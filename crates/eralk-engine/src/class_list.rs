@@ -4,7 +4,7 @@ use eralk_core::Diagnostic;
 
 use crate::toml_file::text_of;
 
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+const SEPARATORS: [u8; 3] = *b"\t;,";
 /// A first row that has one of these in a cell is no pupil.
 const HEADINGS: [&str; 12] = [
     "name",

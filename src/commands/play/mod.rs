@@ -19,7 +19,7 @@ use crate::solvers::{PageRunner, SolverCommand};
 use crate::terminal::{log, say};
 use crate::values::PythonOption;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(
     after_help = "Examples:\n  eralk play\n  eralk play --songs ~/StepMania/Songs\n  eralk play -- ./solver"
 )]
@@ -44,6 +44,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn in_folder(dir: Option<PathBuf>) -> Self {
+        Self { dir, ..Self::default() }
+    }
+
     pub fn run(self) -> Result<Status> {
         let workspace = Workspace::open(Folder::at(self.dir.unwrap_or_default()))
             .context("could not open the play folder")?;

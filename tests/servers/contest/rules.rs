@@ -29,7 +29,8 @@ fn the_script_in_the_docs_fetches_an_input_solves_it_and_submits() {
         return eprintln!("skipped: there is no python3");
     }
     let camp = Camp::new();
-    let (_, rest) = include_str!("../../../docs/contest.md").split_once("```python\n").unwrap();
+    let (_, rest) =
+        include_str!("../../../docs/contest-server.md").split_once("```python\n").unwrap();
     camp.playpen.write("submit.py", rest.split_once("```").unwrap().0);
     let ran = python()
         .arg(camp.playpen.path("submit.py"))

@@ -48,13 +48,14 @@ export class Session {
     return this.wanted.peek().puzzle;
   }
 
+  /** A view that reads this follows it, so that it never submits or shares an earlier text. */
   get source(): Source {
-    return this.wanted.peek().source;
+    return this.wanted.value.source;
   }
 
   setPuzzle(puzzle: Puzzle): void {
     this.breakpoints.cells.value = new Set();
-    this.want(puzzle, this.source, END);
+    this.want(puzzle, this.wanted.peek().source, END);
   }
 
   /** Runs another text, and then shows the command at a place in it. */

@@ -26,7 +26,6 @@ const JUDGE_EVERY_MS = 10;
 export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
   const maze = useRef<HTMLCanvasElement>(null);
   const lanes = useRef<HTMLDivElement>(null);
-  const progress = useRef<HTMLProgressElement>(null);
   const viewport = useMemo(() => new Viewport(), []);
   const showing = useSignal({
     ...show.robot.at(Number.NEGATIVE_INFINITY),
@@ -35,8 +34,7 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
   const count = useSignal(0);
   const bounce = useSignal(0);
   const batch = useSignal(batchAtHand(show.robot.cues, show.dancers));
-  // Made once: drawn again, as it would be with each command, it would lose its value.
-  const bar = useMemo(() => <progress ref={progress} aria-label="Song" max={show.lastNote} />, []);
+  const progress = useSignal(0);
   useLayoutEffect(() => guardLeaving(() => show.pause("To leave, give up the dance.")), []);
 
   useLayoutEffect(() => {
@@ -59,7 +57,7 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
       const atHand = batchAtHand(show.robot.cues, show.dancers);
       if (JSON.stringify(atHand) !== JSON.stringify(batch.peek())) batch.value = atHand;
       count.value = Math.min(COUNT_IN, Math.ceil(countIn / COUNT_SECONDS));
-      if (progress.current) progress.current.value = seconds;
+      progress.value = seconds;
     };
     const timer = setInterval(() => {
       show.advance();
@@ -99,7 +97,7 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
         <span>
           {step} of {timeline.length} · {title}
         </span>
-        {bar}
+        <progress aria-label="Song" max={show.lastNote} value={progress} />
       </div>
       <BatchMeter batch={batch} />
       {count.value > 0 && (

@@ -51,8 +51,9 @@ export class SongClock {
     if (half < 1 || recent.length === this.leads.length) return false;
     const [earlier, later] = [recent.slice(0, half), recent.slice(half)].map(leadOf);
     if (Math.abs(earlier - later) > STEADY_WITHIN) return false;
-    this.leads = recent;
-    this.lead = leadOf(recent);
+    // The earlier half may hold the last of the waking.
+    this.leads = recent.slice(half);
+    this.lead = later;
     return true;
   }
 
