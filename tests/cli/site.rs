@@ -30,7 +30,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     // Only the very same site is taken without --force.
     pen.run("init robots");
     assert_eq!(pen.run("site public --from robots").code, 0);
-    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 69);
+    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 103);
 }
 
 #[test]
