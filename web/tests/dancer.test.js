@@ -76,7 +76,7 @@ function shareHit(arrows, steps) {
   return dancer.hits.filter(Boolean).length / arrows.length;
 }
 
-test("drumming on all four keys hits under a fifth of the notes, at any rate from five a second", () => {
+test("drumming on all four keys hits under a fifth of the notes, at any rate from five a second", async () => {
   const phases = fc.array(between(0, 0.2), { minLength: 4, maxLength: 4 });
   const check = (arrows, rate, phases) => {
     const length = Math.ceil((arrows.at(-1).seconds + 1) * rate);
@@ -85,10 +85,10 @@ test("drumming on all four keys hits under a fifth of the notes, at any rate fro
     );
     return shareHit(arrows, steps) < 0.2;
   };
-  fc.assert(fc.property(charts, between(5, 30), phases, check), SEEDED);
+  await fc.assert(fc.property(charts, between(5, 30), phases, check), SEEDED);
 });
 
-test("a dancer who is up to 100 ms off, with a stray step each second on a pad that bounces, loses nothing", () => {
+test("a dancer who is up to 100 ms off, with a stray step each second on a pad that bounces, loses nothing", async () => {
   const many = (what) => fc.array(what, { minLength: 250, maxLength: 250 });
   const check = (arrows, errors, strays) => {
     const steps = arrows.map(({ seconds, column }, index) => [seconds + errors[index], column]);
@@ -97,7 +97,7 @@ test("a dancer who is up to 100 ms off, with a stray step each second on a pad t
     return shareHit(arrows, [...steps, ...bounces, ...stumbles]) === 1;
   };
   const strays = many(fc.tuple(between(0, 0.3), fc.nat(3)));
-  fc.assert(fc.property(charts, many(between(-0.1, 0.1)), strays, check), SEEDED);
+  await fc.assert(fc.property(charts, many(between(-0.1, 0.1)), strays, check), SEEDED);
 });
 
 test("a delay is measured only from steps that follow the ticks", () => {

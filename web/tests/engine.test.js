@@ -49,7 +49,7 @@ const programs = fc
   .array(fc.constantFrom(...WORDS), { maxLength: 120, size: "max" })
   .map((words) => words.join("\n"));
 
-test("seeking to any step equals running natively from the start", (t) => {
+test("seeking to any step equals running natively from the start", async (t) => {
   const folder = new Folder(t, { "Inputs/a.in": STACKS });
   const seeks = fc.array(fc.nat(), { minLength: 6, maxLength: 6 });
   const property = fc.property(programs, seeks, (text, seeks) => {
@@ -61,10 +61,10 @@ test("seeking to any step equals running natively from the start", (t) => {
       assert.ok(native.startsWith(printed(timeline, step)));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-test("each move stops where its ring said", () => {
+test("each move stops where its ring said", async () => {
   const property = fc.property(programs, (text) => {
     const timeline = run(STACKS, text);
     const { cell, heading } = timeline.at(timeline.length);
@@ -76,7 +76,7 @@ test("each move stops where its ring said", () => {
       assert.equal(timeline.maze.ahead(cell, heading, distance), moved.cellAt(moved.length));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 for (const { name, parameters, is_random } of engine.catalog().classes) {
@@ -102,7 +102,7 @@ for (const { name, parameters, is_random } of engine.catalog().classes) {
   });
 }
 
-test("drawn mazes get the same answers from both solvers", (t) => {
+test("drawn mazes get the same answers from both solvers", async (t) => {
   const folder = new Folder(t);
   const inside = fc.array(fc.constantFrom(".", ".", ".", ".", "#", "I"), {
     minLength: 98,
@@ -120,10 +120,10 @@ test("drawn mazes get the same answers from both solvers", (t) => {
       folder.run("solve -", instance),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
-test("an invalid file gets the command line's message", (t) => {
+test("an invalid file gets the command line's message", async (t) => {
   const instance = STACKS.replace("IS", "IX");
   const report = new Folder(t, { "a.in": instance }).run("test a.in -", "").trimEnd();
   assert.throws(() => run(instance, ""), { report });

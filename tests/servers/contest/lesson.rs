@@ -103,7 +103,9 @@ fn a_class_list_is_read_as_people_save_it() {
     let plain = "Žofie Malá\nJo Ng\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let lists: [&[u8]; 7] = [
+    let lists: [&[u8]; 9] = [
+        "Class 7b\nAutumn term\nForename,Surname\nŽofie,Malá\nJo,Ng\n".as_bytes(),
+        "Name,Note\nŽofie Malá,late; again\nJo Ng,\n".as_bytes(),
         "Žofie, Malá\nJo, Ng\n".as_bytes(),
         plain.as_bytes(),
         &utf16,

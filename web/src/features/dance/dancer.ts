@@ -48,6 +48,8 @@ export class Dancer {
   /** When the latest steps on nothing came, and by column when the last step did. */
   private strays: number[] = [];
   private readonly steppedAt = [-99, -99, -99, -99];
+  /** By column: when the latest note that was hit was due. */
+  private readonly lastTaken = [-99, -99, -99, -99];
 
   constructor(
     arrows: Arrow[],
@@ -74,7 +76,9 @@ export class Dancer {
     const target = own.find((it) => it.state === "coming" && it.seconds >= seconds - WINDOW);
     this.strays = this.strays.filter((time) => Math.abs(seconds - time) < DRUMMING_SECONDS);
     if (!target) {
-      if (held.length === 0 && !isBounce) this.strays.push(seconds);
+      // In a quick run on one arrow, an earlier step may have taken this one's note.
+      const wasTaken = Math.abs(seconds - this.lastTaken[column]) <= WINDOW;
+      if (held.length === 0 && !isBounce && !wasTaken) this.strays.push(seconds);
     } else if (this.strays.length >= DRUMMING_STRAYS) {
       this.miss(target, seconds);
       this.judgement = { name: TOO_MANY_STEPS, seconds };
@@ -138,6 +142,7 @@ export class Dancer {
     keepAlive(target, seconds);
     this.isSettled[target.head] = true;
     this.hitAt[target.column] = seconds;
+    this.lastTaken[target.column] = target.seconds;
     this.judge(GRADES.find(([window]) => error <= window)?.[1] ?? "Barely", seconds);
   }
 
