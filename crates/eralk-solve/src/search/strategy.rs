@@ -23,10 +23,10 @@ const SPARSE: usize = 12;
 /// With less, there is no room for a beam that is wider than the greedy run.
 const LEAST_WORK_PER_TASK: u64 = 200;
 
-/// How far a sweep works ahead of its first unfinished row. Six or eight rows do no better.
-const SWEEP_ROWS: u32 = 4;
-/// Breaking a row of tasks in two costs a turn and a move later.
-const RUN_PENALTY: u32 = 2;
+/// The band that does best on large mazes. Breaking a row of tasks in two costs a turn and a move later.
+const NARROW: Strategy = Strategy::Sweep { rows: 4, run_penalty: 2 };
+/// On some small mazes only this finds the shortest program known. It has more chances to break rows.
+const WIDE: Strategy = Strategy::Sweep { rows: 8, run_penalty: 3 };
 /// How much farther than the nearest task a walk may go, in commands. In a band, all are near.
 const SWEEP_SLACK: u32 = 4;
 const FREE_SLACK: u32 = 14;
@@ -41,7 +41,7 @@ const HUNTING: u64 = 20;
 pub enum Strategy {
     /// Works across the maze in a band of rows, keeping what is left in long runs. For goals that
     /// move items from place to place.
-    Sweep,
+    Sweep { rows: u32, run_penalty: u32 },
     /// Takes tasks in any order.
     Free,
     /// Anneals an order, then follows it closely. For goals that only gather.
@@ -60,9 +60,10 @@ impl Strategy {
             (true, ..FEW_TASKS) => vec![Self::Free],
             // Annealing differs from seed to seed, so three short runs beat a long one.
             (true, _) => vec![Self::Free, Self::Tour, Self::Tour, Self::Tour],
-            (false, ..SWEEP_TASKS) => vec![Self::Sweep, Self::Free],
+            (false, ..SWEEP_TASKS) => vec![NARROW, WIDE, Self::Free],
             (false, _) if tasks.stops_per_item() >= SPARSE => vec![Self::Free],
-            (false, _) => vec![Self::Sweep],
+            (false, ..MANY_TASKS) => vec![NARROW, WIDE],
+            (false, _) => vec![NARROW],
         }
     }
 }
@@ -122,7 +123,7 @@ impl Runner<'_> {
         match strategy {
             Strategy::Rooms => self.polish(self.by_rooms(work, seed, budget), work, seed, budget),
             Strategy::Polish => self.polish(self.record.program(), work, seed, budget),
-            Strategy::Sweep => self.widen(self.tasks, settings, work, budget),
+            Strategy::Sweep { .. } => self.widen(self.tasks, settings, work, budget),
             Strategy::Free => self.widen(&self.problem.tasks(false), settings, work, budget),
             Strategy::Tour => self.tour(settings, work, budget),
         }
@@ -131,7 +132,7 @@ impl Runner<'_> {
     fn settings(&self, strategy: Strategy, seed: u64) -> Settings {
         let hurries = self.tasks.needed() >= MANY_TASKS;
         let (sweep, slack, run_penalty) = match strategy {
-            Strategy::Sweep => (Some(SWEEP_ROWS), SWEEP_SLACK, RUN_PENALTY),
+            Strategy::Sweep { rows, run_penalty } => (Some(rows), SWEEP_SLACK, run_penalty),
             _ => (None, FREE_SLACK, 0),
         };
         Settings { width: 1, slack, sweep, run_penalty, hurries, is_cautious: false, seed }
