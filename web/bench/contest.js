@@ -76,7 +76,8 @@ async function underLoad(label) {
   const [began, submissions, boards, drafts, grids] = [performance.now(), [], [], [], []];
   for (let number = 0; number < RATE * SECONDS; number++) {
     const due = began + (1000 * number) / RATE;
-    if (due > performance.now()) await sleep(due - performance.now());
+    const wait = due - performance.now();
+    if (wait > 0) await sleep(wait);
     submissions.push(submit(number).then(() => performance.now() - due));
     // An open scoreboard asks every two seconds.
     if (number % ((2 * RATE) / SCOREBOARDS) === 0) boards.push(scoreboard());

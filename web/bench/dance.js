@@ -33,7 +33,7 @@ async function frameGaps() {
 
 const browser = await launch();
 const page = await open(context, browser, `${folder.url}#dance/big`);
-await page.getByRole("option", { name: "Song 0" }).waitFor();
+await page.getByPlaceholder(/search 2,?003 songs/).waitFor();
 heading();
 report(
   `a keystroke in the search of ${SONGS} songs`,

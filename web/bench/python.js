@@ -52,7 +52,7 @@ for (const python of ["the machine's Python", "Pyodide"]) {
   report("100,000 commands", await runs(3));
   await write(page, turning(1_000_000));
   report("a million commands", await runs(1));
-  await shows(page, "Robot", /of 1,000,000/);
+  await shows(page, "Robot", /of 1000000/);
   report("a seek in those", await repeat(20, (at) => page.evaluate(timeSeek, (at % 7) / 7)));
   await cleanUp();
 }
