@@ -3,6 +3,6 @@
 mod contest;
 mod harness;
 mod play;
-#[expect(dead_code, reason = "the command line's tests use more of it")]
+#[allow(dead_code, reason = "the command line's tests use more of it")]
 #[path = "../cli/playpen.rs"]
 mod playpen;

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use serde_json::Value;
 
-use super::camp::{Camp, DATABASE, LOG, PROBLEMS, at_once};
+use super::camp::{Camp, LOG, PROBLEMS, at_once};
 use crate::harness::eventually;
 
 const TEAMS: [&str; 4] = ["a", "b", "c", "d"];
@@ -71,7 +71,7 @@ fn after_a_clean_stop_the_database_is_one_whole_file() {
         let _idle = std::net::TcpStream::connect(camp.server().host()).unwrap();
         let acknowledged = end_under_load(&mut camp, 20, |camp| camp.stop(signal));
         assert!(camp.files("camp").keys().eq(["contest.sqlite", "contest.toml"]));
-        camp.copy(DATABASE, "alone/contest.sqlite");
+        camp.copy(super::camp::DATABASE, "alone/contest.sqlite");
         camp.serve("alone");
         assert_stored(&camp, &acknowledged);
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Desk, Playground};
+#[cfg(unix)]
 use crate::harness::{Server, eventually};
 
 fn job(file: Option<&str>, source: &str, seconds: f64) -> Value {
