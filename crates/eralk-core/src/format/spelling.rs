@@ -12,7 +12,16 @@ pub(super) fn word_lanes(bytes: u8x16) -> u8x16 {
 }
 
 /// The length of the word at the start of `text`.
+#[inline]
 pub(super) fn word_length(text: &[u8]) -> usize {
+    // A trace asks this of every command, and those fit in one vector.
+    match text.first_chunk::<16>().map(|&it| word_lanes(it.into()).to_bitmask().trailing_ones()) {
+        Some(length @ ..16) => length as usize,
+        _ => long_word_length(text),
+    }
+}
+
+fn long_word_length(text: &[u8]) -> usize {
     let mut length = 0;
     for block in text.chunks(64) {
         let run = crate::bits::mask_of(block, word_lanes).trailing_ones() as usize;
