@@ -71,9 +71,9 @@ impl World {
             9 => {
                 let editors_draft = self.desk.folder.path("draft");
                 fs::write(&editors_draft, &text).unwrap();
-                fs::rename(editors_draft, path).unwrap();
-                // The solver's file may be gone, by no doing of the playground's.
+                // Its file is about to be gone, and Windows replaces none that is open.
                 self.solver = None;
+                fs::rename(editors_draft, path).unwrap();
                 self.let_it_be_seen(server, text);
             }
             10 if self.solver.is_none() => {
