@@ -115,6 +115,13 @@ fn what_cannot_be_known_is_refused_with_its_cause() {
     assert_eq!(read(file.as_bytes()).unwrap_err().to_string(), message);
 }
 
+#[test]
+fn a_dance_is_not_taken_for_the_missing_headings() {
+    let added = [DanceResult { song: "song".into(), ..dance("instance") }];
+    let file = with_rows(row("Ada").as_bytes(), &added).unwrap();
+    assert_eq!(read(&file).unwrap(), [dance("Ada"), added[0].clone()]);
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

@@ -45,7 +45,14 @@ impl<'a> Sheet<'a> {
         let Some((separator, index, cells)) = best else {
             return Self::without_headings(file, text);
         };
-        let places = places(&cells)?;
+        let places = match places(&cells) {
+            Ok(places) => places,
+            // A dance's own words may look like a few headings.
+            Err(error) if count_headings(&cells) < ORIGINAL_COLUMNS => {
+                return Self::without_headings(file, text).or(Err(error));
+            }
+            Err(error) => return Err(error),
+        };
         Ok(Self { file, text, separator, places, width: cells.len(), preamble: index + 1 })
     }
 
