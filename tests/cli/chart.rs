@@ -24,6 +24,9 @@ fn other_files_are_refused_with_the_cause() {
     std::fs::File::create(pen.path("huge.sm")).unwrap().set_len(33 << 20).unwrap();
     pen.run("chart song.dwi").assert_refused("neither .sm nor .ssc");
     pen.run("chart empty.ssc").assert_refused("empty.ssc: the file has no #NOTES");
+    let heirs = "#NOTEDATA:;#STEPSTYPE:dance-single;#STOPS:1=1;#NOTES:1000;".repeat(101);
+    pen.write("heirs.ssc", format!("#BPMS:{};{heirs}", "0=120,".repeat(1000)));
+    pen.run("chart heirs.ssc").assert_refused("over 100000 tempos from the song");
     pen.run("chart huge.sm").assert_refused("larger than 32 MiB");
 }
 

@@ -18,6 +18,10 @@ pub const TICKS_PER_BEAT: i64 = 48;
 /// The largest chart file, in bytes.
 pub const MAX_BYTES: u64 = 32 << 20;
 
+/// Each chart that has its own timing but no tempo gets a copy of the song's tempos. This bounds
+/// them all together, which would otherwise grow with the square of the file's size.
+const MOST_INHERITED_TEMPOS: usize = 100_000;
+
 /// From this version on, a chart may have its own timing, and a warp is a length.
 const SPLIT_TIMING: f64 = 0.7;
 
@@ -52,6 +56,10 @@ pub enum ChartError {
     NoNotes,
     #[error("{0}")]
     NoWholeChart(String),
+    #[error(
+        "its charts take over {MOST_INHERITED_TEMPOS} tempos from the song; give each its own #BPMS"
+    )]
+    TooManyTempos,
 }
 
 /// A song, with its charts for one pad of four arrows.
@@ -188,21 +196,26 @@ impl Song {
         }
 
         let warps_are_lengths = version >= SPLIT_TIMING;
-        let shared = Arc::new(Timing::new(&timing, format, warps_are_lengths));
         if !has_notes {
             return Err(song.faults.pop().map_or(ChartError::NoNotes, ChartError::NoWholeChart));
         }
+        let has_own_timing = |draft: &Draft| version >= SPLIT_TIMING && draft.timing.has_entries;
+        let heirs = drafts.iter().filter(|it| has_own_timing(it) && !it.timing.has_tempo()).count();
+        if heirs.saturating_mul(timing.tempo_entries()) > MOST_INHERITED_TEMPOS {
+            return Err(ChartError::TooManyTempos);
+        }
+        let lacks_tempo = !timing.has_tempo() && drafts.iter().any(|it| !it.timing.has_tempo());
+        let shared = Arc::new(Timing::new(&timing, format, warps_are_lengths));
         song.faults.append(&mut timing.faults);
-        let mut lacks_tempo = false;
         for mut draft in drafts {
             song.faults.append(&mut draft.timing.faults);
-            lacks_tempo |= !timing.has_tempo() && !draft.timing.has_tempo();
+            let is_own = has_own_timing(&draft);
             song.charts.push(Chart {
                 difficulty: difficulty(&draft.difficulty, &draft.description),
                 meter: leading_number(&draft.meter).map_or(1, |meter| meter as u32),
                 music: if draft.music.is_empty() { Arc::clone(&music) } else { draft.music.into() },
                 rows: draft.rows,
-                timing: match version >= SPLIT_TIMING && draft.timing.has_entries {
+                timing: match is_own {
                     true => Arc::new(Timing::new(&draft.timing.within(&timing), format, true)),
                     false => shared.clone(),
                 },

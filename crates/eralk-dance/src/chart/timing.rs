@@ -65,6 +65,10 @@ impl TimingTags {
         self.bpms.iter().any(|&(_, bpm)| bpm > 0.0)
     }
 
+    pub fn tempo_entries(&self) -> usize {
+        self.bpms.len()
+    }
+
     /// A chart's own timing replaces its song's, but for an offset or a tempo that it lacks.
     pub fn within(self, song: &Self) -> Self {
         let bpms = if self.has_tempo() { self.bpms } else { song.bpms.clone() };
