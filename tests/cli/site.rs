@@ -16,7 +16,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     let pen = Playpen::new();
     let ran = pen.run("site public");
     assert!(
-        ran.stderr.contains("wrote a site with 103 built-in puzzles to public\n\nNext: "),
+        ran.stderr.contains("wrote a site with 105 built-in puzzles to public\n\nNext: "),
         "{ran:#?}"
     );
     assert!(!ran.stderr.contains("warning"), "{ran:#?}");
@@ -30,7 +30,7 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
     // Only the very same site is taken without --force.
     pen.run("init robots");
     assert_eq!(pen.run("site public --from robots").code, 0);
-    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 103);
+    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 105);
 }
 
 #[test]

@@ -19,7 +19,7 @@ for (const [name, { initSync }] of Object.entries({ engine, solver })) {
 
 function run(instance, text) {
   const puzzle = new engine.Puzzle(Buffer.from(instance), "a.in");
-  return new Timeline(new Maze(puzzle.view()), puzzle.trace(Buffer.from(text)));
+  return new Timeline(new Maze(puzzle.view()), puzzle.trace(new TextEncoder().encode(text)));
 }
 
 const STACKS = "comb\n5 6\n# # # # # #\n# III . I . #\n# . IS # II #\n# I . E . #\n# # # # # #\n";

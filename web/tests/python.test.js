@@ -244,6 +244,11 @@ test("a command in any language runs, with its stderr as a log", async (t) => {
 });
 
 test("a task is solved only by passing every case, and goes home in the zip", async (t) => {
+  const looking = `from eralk import *
+while not on_end():
+    turn_right() if wall_left() else turn_left()
+    move_to_end()
+`;
   const host = await StaticHost.start(t);
   const page = await open(
     t,
@@ -256,10 +261,13 @@ test("a task is solved only by passing every case, and goes home in the zip", as
   await page.getByText("That is one case").waitFor();
   await write(page, SPIRAL);
   await click(page, "Try all cases");
-  await shows(page, "All cases", /All 5 cases pass/);
+  await shows(page, "All cases", /any_spiral_1/);
+  await write(page, looking);
+  await click(page, "Try all cases");
+  await shows(page, "All cases", /All 7 cases pass/);
   await page.getByRole("link", { name: "Next puzzle" }).waitFor();
   const other = await secondTab(page);
-  await eventually(() => editor(other).innerText(), /wind\(4\)/);
+  await eventually(() => editor(other).innerText(), /wall_left/);
   await other.close();
 
   await click(page, "My work");
@@ -277,7 +285,7 @@ test("a task is solved only by passing every case, and goes home in the zip", as
   await eventually(() => editor(page).innerText(), /turn_left\(\)\nmove_to_end\(\)/);
   await click(page, "My work");
   await page.getByLabel("Open my work").setInputFiles(host.path("pupil.zip"));
-  await eventually(() => editor(page).innerText(), /wind\(4\)/);
+  await eventually(() => editor(page).innerText(), /wall_left/);
   assert.equal(await page.getByLabel("Verdict", { exact: true }).count(), 0);
 });
 

@@ -218,3 +218,22 @@ test("dropped zips make the grid that `eralk mark` makes, and a click replays", 
   await page.getByRole("table", { name: "Marks" }).waitFor();
   assert.equal(folder.read("Outputs/a.out"), null);
 });
+
+test("a task's cases that have no file are marked in the page too", async (t) => {
+  const program = "TURN_LEFT MOVE_TO_END ".repeat(400);
+  const outputs = [1, 3, 10, 30, 100].map((n) => [`Outputs/spiral_n${n}.out`, program]);
+  const course = '[[chapter]]\n[[chapter.puzzle]]\nname = "wind"\nclass = "spiral"\n';
+  const { folder, page } = await playground(t, {
+    "course.toml": course,
+    "Inputs/a.in": CORRIDOR,
+    "Ada.zip": zipped(t, Object.fromEntries(outputs)),
+  });
+  await follow(page, "Marks");
+  await page.getByLabel("Choose zips").setInputFiles(folder.path("Ada.zip"));
+  await page.getByRole("table", { name: "Marks" }).waitFor();
+  const csv = await saved(page, "Save for a spreadsheet");
+  folder.run("mark Ada.zip --csv marks.csv");
+  assert.equal(fs.readFileSync(csv.path, "utf8"), folder.read("marks.csv"));
+  await follow(page, /^Ada, wind/);
+  await shows(page, "Verdict", /Solved\s+800 commands/);
+});

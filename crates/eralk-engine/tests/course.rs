@@ -150,8 +150,8 @@ fn each_mistake_has_its_place_its_cause_and_a_way_out() {
             "4:8 only a solver task has `code` / add cases = [\"…\"] with the mazes that it must solve",
         ),
         (
-            "name = 'a'\nclass = 'comb'\ncases = ['b']",
-            "4:9 a solver task has either a `class` or `cases`, not both / ",
+            "name = 'a'\nclass = 'comb'\ncases = ['comb_n3']",
+            "5:10 `comb_n3` is listed twice / remove one; to use a maze again, copy it under another name",
         ),
         (
             "name = 'é'\n[[chapter.puzzle]]\nname = 'e\u{301}'",

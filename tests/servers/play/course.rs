@@ -1,5 +1,7 @@
 //! Reading and saving `course.toml`.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{Desk, Playground};
@@ -85,4 +87,20 @@ fn a_course_from_notepad_names_puzzles_from_macos_as_the_listing_does() {
     course["chapters"][0]["puzzles"][0]["title"] = "T".into();
     put(&playground, &version(&playground), &course).json();
     assert_eq!(desk.folder.read("Course.toml.txt"), format!("{text}title = \"T\"\n"));
+}
+
+#[test]
+fn no_listing_shows_a_folder_half_set_up() {
+    let desk = Desk::with_program("");
+    let playground = desk.start();
+    let puzzles = || playground.get("api/puzzles").json()["puzzles"].as_array().unwrap().len();
+    let mut seen = BTreeSet::from([puzzles()]);
+    std::thread::scope(|scope| {
+        let setting_up = scope.spawn(|| playground.request("POST api/setup").send().json());
+        while !setting_up.is_finished() {
+            seen.insert(puzzles());
+        }
+    });
+    seen.insert(puzzles());
+    assert_eq!(seen.len(), 2, "{seen:?}");
 }

@@ -16,7 +16,7 @@ import type {
 import { Failure } from "../model/failure";
 import { Maze, type Puzzle, type PuzzleFile } from "../model/maze";
 import type { Bytes, Source } from "../model/source";
-import { type Sight, Timeline } from "../model/timeline";
+import { type Sight, type Spare, Timeline } from "../model/timeline";
 import start, * as wasm from "./built/engine";
 import url from "./built/engine_bg.wasm?url";
 import type { calls } from "./calls";
@@ -40,10 +40,10 @@ export const engine = {
   async open(file: PuzzleFile): Promise<Puzzle> {
     return { file, maze: new Maze(await thread.call("view", [file])) };
   },
-  async run({ file, maze }: Puzzle, source: Source): Promise<Timeline> {
-    const bytes = source.bytes();
+  async run({ file, maze }: Puzzle, source: Source, spare?: Spare): Promise<Timeline> {
+    const bytes = source.bytes(spare?.steps);
     const trace = await thread.call("trace", [file, bytes], { transfer: [bytes.buffer] });
-    return new Timeline(maze, trace);
+    return new Timeline(maze, trace, spare);
   },
   /** How far each move would go. */
   stops: ({ items, start, end }: Sight): Stop[] => wasm.stops(items, start, end),

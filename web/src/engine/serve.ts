@@ -16,7 +16,7 @@ export function serve(start: Start, calls: Calls): void {
       const { memory } = start({ module: data.module });
       const value = await calls[data.name](...data.args);
       const isBloated = memory.buffer.byteLength > BLOATED_BYTES;
-      reply({ kind: "value", value, isBloated }, buffersIn(value));
+      reply({ kind: "value", value, isBloated }, [...new Set(buffersIn(value))]);
     } catch (error) {
       // The engine's own refusals are plain objects. Rust's want of memory is a trap, and ours a RangeError.
       if (error instanceof Error) reply({ kind: "crash" });

@@ -3,9 +3,9 @@ import { Breakpoints, type Pause } from "./breakpoints";
 import { Failure, NO_ANSWER } from "./failure";
 import type { Puzzle } from "./maze";
 import type { Source } from "./source";
-import type { Timeline } from "./timeline";
+import type { Spare, Timeline } from "./timeline";
 
-type Run = (puzzle: Puzzle, source: Source) => Promise<Timeline>;
+type Run = (puzzle: Puzzle, source: Source, spare?: Spare) => Promise<Timeline>;
 
 /** A place in the text that lies after every command. */
 export const END = Number.POSITIVE_INFINITY;
@@ -32,6 +32,8 @@ export class Session {
   readonly isCurrent = computed(() => this.ran.value === this.wanted.value);
   /** The place in the text to show when the next run arrives. */
   private aim = END;
+  /** A run that is no longer shown, whose memory the next can use. */
+  private outdated: Timeline | null = null;
   private isRunning = false;
   private isClosed = false;
 
@@ -108,7 +110,9 @@ export class Session {
     if (this.isRunning || this.isClosed || this.isCurrent.peek()) return;
     const wanted = this.wanted.peek();
     this.isRunning = true;
-    const result = await this.run(wanted.puzzle, wanted.source).catch(Failure.of);
+    const spare = this.outdated?.retire();
+    const result = await this.run(wanted.puzzle, wanted.source, spare).catch(Failure.of);
+    this.outdated = result instanceof Failure ? null : result;
     this.isRunning = false;
     if (this.isClosed) return;
     if (wanted !== this.wanted.peek()) return this.catchUp();
@@ -117,6 +121,7 @@ export class Session {
       if (result.status === NO_ANSWER) setTimeout(() => this.catchUp(), RETRY_MS);
       return;
     }
+    this.outdated = this.timeline.peek();
     batch(() => {
       this.failure.value = null;
       this.timeline.value = result;

@@ -16,9 +16,10 @@ export class Source {
     return new Source([new TextEncoder().encode(withLf(text))]);
   }
 
-  /** A fresh copy, which may be handed over to a worker. */
-  bytes(): Bytes {
-    const whole = new Uint8Array(this.size);
+  /** A copy, which may be handed over to a worker. It is put in `spare`, if that has room. */
+  bytes(spare?: ArrayBuffer): Bytes {
+    const buffer = spare && spare.byteLength >= this.size ? spare : new ArrayBuffer(this.size);
+    const whole = new Uint8Array(buffer, 0, this.size);
     let at = 0;
     for (const piece of this.pieces) {
       whole.set(piece, at);

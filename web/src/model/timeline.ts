@@ -9,6 +9,12 @@ export interface Trace {
   steps: Steps;
 }
 
+/** The memory of an earlier run. Fresh memory would take a third of a long run's time. */
+export interface Spare {
+  steps: ArrayBuffer;
+  cells: Uint32Array;
+}
+
 /** The straight line from the robot to the next wall. */
 export interface Sight {
   /** The items on each cell, from the robot's own. */
@@ -43,12 +49,20 @@ export class Timeline {
   constructor(
     readonly maze: Maze,
     { verdict, marks, steps }: Trace,
+    spare?: Spare,
   ) {
     this.verdict = verdict;
     this.marks = marks;
     this.steps = steps;
     this.length = steps.cell.length - 1;
-    this.cells = maze.cells.slice();
+    const { length } = maze.cells;
+    this.cells = spare?.cells.length === length ? spare.cells : new Uint32Array(length);
+    this.cells.set(maze.cells);
+  }
+
+  /** Gives up its memory. It cannot be read after that. */
+  retire(): Spare {
+    return { steps: this.steps.cell.buffer as ArrayBuffer, cells: this.cells };
   }
 
   at(step: number): Moment {

@@ -49,15 +49,16 @@ impl Chunk {
     }
 
     /// The bytes of a word of this chunk in the whole program, as UTF-8.
-    #[inline]
+    #[inline(always)]
     pub fn span(&self, word: Word) -> Range<u64> {
-        self.long_word.as_ref().map(|long| long.1.clone()).unwrap_or_else(|| {
-            let Range { start, end } = self.in_window(word);
-            self.window.absolute(start)..self.window.absolute(end)
-        })
+        if let Some((_, span)) = &self.long_word {
+            return span.clone();
+        }
+        let Range { start, end } = self.in_window(word);
+        self.window.absolute(start)..self.window.absolute(end)
     }
 
-    #[inline]
+    #[inline(always)]
     fn in_window(&self, word: Word) -> Range<usize> {
         let start = usize::from(word.offset);
         start..start + word_length(&self.window.text()[start..])

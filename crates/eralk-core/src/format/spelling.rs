@@ -12,7 +12,7 @@ pub(super) fn word_lanes(bytes: u8x16) -> u8x16 {
 }
 
 /// The length of the word at the start of `text`.
-#[inline]
+#[inline(always)]
 pub(super) fn word_length(text: &[u8]) -> usize {
     // A trace asks this of every command, and those fit in one vector.
     match text.first_chunk::<16>().map(|&it| word_lanes(it.into()).to_bitmask().trailing_ones()) {

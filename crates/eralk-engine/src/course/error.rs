@@ -31,8 +31,6 @@ pub enum Cause {
     Twice(String),
     #[error("`{0}` is not a command")]
     UnknownCommand(String),
-    #[error("a solver task has either a `class` or `cases`, not both")]
-    ClassAndCases,
     #[error("only a solver task has `code`")]
     CodeWithoutCases,
     #[error("there is no puzzle {}", Part::Inputs.path(name))]
@@ -71,12 +69,12 @@ impl Kind {
 impl Cause {
     pub fn at(self, span: Option<Range<usize>>) -> Mistake {
         let mut mistake = Mistake::new(span.unwrap_or_default(), &self);
-        mistake.error.help = self.help();
+        mistake.error.help = Some(self.help());
         mistake
     }
 
-    fn help(&self) -> Option<String> {
-        Some(match self {
+    fn help(&self) -> String {
+        match self {
             Self::TooLarge | Self::TooManyChapters => "split it into several folders".into(),
             Self::LaterFormat(_) => "install a newer Eralk to open it".into(),
             Self::UnknownKey { level, key } => help_with_key(*level, key),
@@ -97,8 +95,7 @@ impl Cause {
             Self::CodeWithoutCases => {
                 "add cases = [\"…\"] with the mazes that it must solve".into()
             }
-            Self::ClassAndCases => return None,
-        })
+        }
     }
 }
 

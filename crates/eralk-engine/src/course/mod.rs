@@ -111,7 +111,7 @@ impl Lesson {
         self.class.is_some() || !self.cases.is_empty()
     }
 
-    /// The names of a solver task's cases. A puzzle to solve by hand has none.
+    /// The names of a solver task's cases, the ladder's first. A puzzle to solve by hand has none.
     pub fn cases(&self) -> Vec<String> {
         self.ladder().into_iter().map(|(name, _)| name).chain(self.cases.clone()).collect()
     }

@@ -49,8 +49,10 @@ impl CourseFile {
     pub fn missing(&self, puzzles: &[String]) -> Vec<Diagnostic> {
         let present: BTreeSet<String> = puzzles.iter().map(|name| names::composed(name)).collect();
         let mut errors = Vec::new();
-        for lesson in self.course.lessons().filter(|lesson| lesson.class.is_none()) {
-            for name in lesson.puzzle_names().iter().filter(|&name| !present.contains(name)) {
+        for lesson in self.course.lessons() {
+            let ladder = lesson.ladder().len();
+            let drawn = &lesson.puzzle_names()[ladder..];
+            for name in drawn.iter().filter(|&name| !present.contains(name)) {
                 let near = nearest(Part::Inputs.name_in(name).unwrap_or(name), &present).cloned();
                 let error = Cause::Missing { name: name.clone(), near }.at(None).error;
                 errors.push(self.blame(lesson, name, error));
@@ -157,16 +159,14 @@ impl Reader {
         let name = written.name(&mut self.names)?;
         self.places.insert((name.clone(), name.clone()), written.span);
 
+        let class = section.word("class")?.as_ref().map(Word::class).transpose()?;
+        let ladder = class.map(crate::ladder).unwrap_or_default();
+        let mut seen = ladder.into_iter().map(|(name, _)| name).collect();
         let mut cases = Vec::new();
-        let mut seen = HashSet::new();
         for written in section.words("cases")?.unwrap_or_default() {
             let case = written.name(&mut seen)?;
             self.places.insert((name.clone(), case.clone()), written.span);
             cases.push(case);
-        }
-        let class = section.word("class")?;
-        if let Some(class) = class.as_ref().filter(|_| !cases.is_empty()) {
-            return Err(Cause::ClassAndCases.at(class.span.clone()));
         }
         let code = section.word("code")?;
         if let Some(code) = code.as_ref().filter(|_| class.is_none() && cases.is_empty()) {
@@ -180,7 +180,7 @@ impl Reader {
             hints: section.words("hints")?.iter().flatten().map(Word::prose).collect(),
             commands: section.words("commands")?.map(commands).transpose()?,
             teaches: section.word("teaches")?.as_ref().map(Word::command).transpose()?,
-            class: class.as_ref().map(Word::class).transpose()?,
+            class: class.map(|class| class.name.to_owned()),
             cases,
             code: code.as_ref().map(Word::prose).unwrap_or_default(),
         })
@@ -292,8 +292,8 @@ impl<'a> Word<'a> {
         Command::from_word(self.text.as_bytes()).ok_or_else(unknown)
     }
 
-    fn class(&self) -> Result<String> {
-        Ok(Class::named(self.text).map_err(|error| self.blame(error))?.name.to_owned())
+    fn class(&self) -> Result<&'static Class> {
+        Class::named(self.text).map_err(|error| self.blame(error))
     }
 
     fn blame(&self, error: Diagnostic) -> Mistake {

@@ -9,13 +9,25 @@ use eralk_engine::fingerprint;
 use super::confine::file_within;
 use super::{Result, Versioned, WorkError, Workspace};
 use crate::folder::course_bytes;
-use crate::{Replace, Written, stamp, write_whole};
+use crate::{Replace, Survey, Written, stamp, write_whole};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Workspace {
-    /// Changes when `course.toml` does, and is empty while there is none.
-    pub fn course_version(&self) -> String {
+    /// Adds the built-in course with its mazes.
+    pub fn set_up(&self) -> Result<()> {
+        let _setting_up = self.setting_up.lock();
+        Ok(self.folder.add_puzzles().map(drop)?)
+    }
+
+    /// The version of `course.toml`, which is empty while there is none, and the folder's files.
+    pub fn survey(&self) -> (String, Survey) {
+        let _setting_up = self.setting_up.lock();
+        // `eralk init` writes the course after its mazes, so whoever sees it sees them.
+        (self.course_version(), self.folder.survey())
+    }
+
+    fn course_version(&self) -> String {
         match self.course_file() {
             Ok((_, file)) => file.version,
             Err(_) => format!("unreadable-{}", stamp(&self.folder.course_path())),

@@ -55,6 +55,8 @@ pub struct Workspace {
     real_root: PathBuf,
     /// Threads queue here for the lock file.
     turn: Mutex<()>,
+    /// Held while the built-in course is written, so that no page opens half of it.
+    setting_up: Mutex<()>,
     /// Each program's stamp when its text was last known to be in the history.
     followed: Mutex<HashMap<String, String>>,
     /// A pair is judged again only when one of its files has changed.
@@ -78,6 +80,7 @@ impl Workspace {
             real_root: Path::new(".").join(folder.root()).canonicalize()?,
             folder,
             turn: Mutex::default(),
+            setting_up: Mutex::default(),
             followed: Mutex::default(),
             judged: Mutex::default(),
             latest_maze: Mutex::default(),

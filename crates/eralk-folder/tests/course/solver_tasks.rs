@@ -1,5 +1,6 @@
 //! The tasks for a solver, each with a model answer in `answers/`, which no pupil is given.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -70,13 +71,37 @@ fn each_starting_code_runs_and_leaves_work_to_do() {
     }
 }
 
+fn passes_every_case(list: &[u8], task: &Lesson) -> bool {
+    task.cases().iter().all(|case| solves(list, case))
+}
+
 #[test]
-fn the_list_that_solves_one_drawn_case_fails_another() {
-    for task @ Lesson { name, cases, .. } in tasks() {
+fn the_list_that_solves_one_case_fails_another() {
+    for task @ Lesson { name, .. } in tasks() {
         assert!(task.cases().len() >= 3, "{name}");
-        for case in cases {
-            let list = par_program(case);
-            assert!(!cases.iter().all(|other| solves(&list, other)), "{case}");
+        for case in task.cases() {
+            let list = run(&format!("import {name}"), &case);
+            assert!(!passes_every_case(&list, task), "{case}");
+        }
+    }
+}
+
+/// A move to E stays on E, so in a maze without items a list may go round until it gets there.
+#[test]
+fn no_few_commands_written_over_and_over_pass_every_case() {
+    let commands = ["TURN_LEFT ", "TURN_RIGHT ", "MOVE_TO_END ", "MOVE_TO_WALL ", ""];
+    let mut motifs = BTreeSet::from([String::new()]);
+    for _ in 0..5 {
+        motifs =
+            motifs.iter().flat_map(|motif| commands.map(|it| format!("{motif}{it}"))).collect();
+    }
+    let has_no_items = |task: &&Lesson| MAZES[&task.cases()[0]].maze().grid.total_items() == 0;
+    let bare: Vec<_> = tasks().filter(has_no_items).collect();
+    assert!(bare.iter().any(|task| task.name == "any_spiral"));
+    for motif in motifs {
+        let list = motif.repeat(500);
+        for task in &bare {
+            assert!(!passes_every_case(list.as_bytes(), task), "{}: {motif}", task.name);
         }
     }
 }

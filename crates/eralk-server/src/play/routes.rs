@@ -55,14 +55,12 @@ pub fn routes() -> Router<Arc<Workspace>> {
 }
 
 async fn set_up(State(workspace): Shared) -> Reply<Json<()>> {
-    blocking(move || Ok(workspace.folder().add_puzzles().map(|_| Json(()))?)).await
+    blocking(move || Ok(Json(workspace.set_up()?))).await
 }
 
 async fn list(State(workspace): Shared) -> Reply<Json<Listing>> {
     blocking(move || {
-        // The course is written after its mazes, so whoever sees it sees them.
-        let course_version = workspace.course_version();
-        let survey = workspace.folder().survey();
+        let (course_version, survey) = workspace.survey();
         Ok(Json(Listing {
             folder_id: workspace.id(),
             has_solver: cfg!(feature = "solver"),

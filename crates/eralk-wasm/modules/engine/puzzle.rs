@@ -2,8 +2,8 @@
 
 use eralk_core::{Instance, judge};
 use eralk_engine::grade::{Judgement, most_output_bytes};
-use eralk_engine::{Drawing, MazeView, Order, Progress, Sight, Trace};
-use js_sys::{Uint8Array, Uint32Array};
+use eralk_engine::{Drawing, MazeView, Order, Progress, Sight, Steps, Trace};
+use js_sys::{ArrayBuffer, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use eralk_wasm::{Answer, failure, from_js, object, plain, to_js};
@@ -30,13 +30,12 @@ impl Puzzle {
         self.0.to_text().into_bytes()
     }
 
-    pub fn trace(&self, program: &[u8]) -> Answer {
-        let text = str::from_utf8(program).map_err(plain)?;
+    /// Takes over the program's buffer, and puts the steps there if they fit.
+    pub fn trace(&self, program: &Uint8Array) -> Answer {
+        let text = program.to_vec();
+        let text = str::from_utf8(&text).map_err(plain)?;
         let Trace { verdict, marks, steps } = Trace::of(&self.0, text).map_err(plain)?;
-        let words =
-            steps.words().into_iter().map(|(name, it)| (name, Uint32Array::from(it).into()));
-        let bytes = steps.bytes().into_iter().map(|(name, it)| (name, Uint8Array::from(it).into()));
-        let steps = object(words.chain(bytes));
+        let steps = columns_in(program.buffer(), &steps);
         Ok(object([("verdict", to_js(&verdict)), ("marks", to_js(&marks)), ("steps", steps)]))
     }
 
@@ -58,6 +57,31 @@ impl Puzzle {
             ("commands", to_js(&report.map_or(0, |report| report.commands))),
         ]))
     }
+}
+
+/// The columns side by side in one buffer: `spare`, unless that is too small or far too large.
+fn columns_in(spare: ArrayBuffer, steps: &Steps) -> JsValue {
+    let (words, bytes) = (steps.words(), steps.bytes());
+    let rows = steps.cell.len() as u32;
+    let size = rows * (4 * words.len() + bytes.len()) as u32;
+    let fits = (size..=2 * size).contains(&spare.byte_length());
+    // With some room to grow, since the next text is likely a little longer.
+    let buffer = if fits { spare } else { ArrayBuffer::new(size + size / 8) };
+    let mut columns = Vec::new();
+    let mut offset = 0;
+    for (name, values) in words {
+        let column = Uint32Array::new_with_byte_offset_and_length(&buffer, offset, rows);
+        column.copy_from(values);
+        offset += column.byte_length();
+        columns.push((name, column.into()));
+    }
+    for (name, values) in bytes {
+        let column = Uint8Array::new_with_byte_offset_and_length(&buffer, offset, rows);
+        column.copy_from(values);
+        offset += column.byte_length();
+        columns.push((name, column.into()));
+    }
+    object(columns)
 }
 
 #[wasm_bindgen]

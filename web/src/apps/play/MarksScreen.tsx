@@ -47,7 +47,7 @@ function isZip({ name }: File): boolean {
 }
 
 export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX.Element {
-  const { marking, store } = play;
+  const { marking } = play;
   const { listing, course, mistake, outline } = shelf;
   const zips = marking.zips.value;
   const {
@@ -64,9 +64,7 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
     const item = puzzlesOf(outline).find(({ name }) => name === puzzle);
     const title = item?.title ?? puzzle;
     const back = link("marks", puzzle);
-    return (
-      <PupilReplay store={store} grid={grid} row={row} puzzle={puzzle} title={title} back={back} />
-    );
+    return <PupilReplay grid={grid} row={row} puzzle={puzzle} title={title} back={back} />;
   }
   const pick = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     marking.add(picker.files ?? []);

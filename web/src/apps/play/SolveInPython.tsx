@@ -2,12 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { classHelp } from "../../engine/catalog";
 import { Celebration } from "../../features/course/Celebration";
+import { type Case, caseOf, generated } from "../../features/course/cases";
 import { Hints } from "../../features/course/Hints";
 import { type Item, isSolved } from "../../features/course/outline";
 import { MOST_STARS, Stars } from "../../features/course/Stars";
 import { Task } from "../../features/debugger/Task";
 import { PythonBench, type Shown } from "../../features/python/PythonBench";
-import { type Case, generated, type Trial } from "../../features/python/trials";
+import type { Trial } from "../../features/python/trials";
 import type { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
 import { replaceProgram, solverName } from "../../store/store";
@@ -28,7 +29,7 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
   const { store } = play;
   const { name, title, lesson } = item;
   const isTask = item.cases !== undefined;
-  const cases = (item.cases ?? [item]).map((puzzle) => caseOf(play, puzzle, lesson?.class));
+  const cases = (item.cases ?? [item]).map((puzzle) => caseOf(store, puzzle));
   const cheers = useSignal(0);
   const stars = play.pars.stars(item);
 
@@ -110,13 +111,6 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
       onAllPass={keepAll}
     />
   );
-}
-
-/** A rung of a class's ladder is generated if the store does not have it. */
-function caseOf({ store }: Play, { name, entry }: Item, className?: string | null): Case {
-  const rung = className && classHelp(className).ladder.find((it) => it.name === name);
-  if (rung && !entry) return generated(rung);
-  return { label: name, version: entry?.maze_version ?? "", load: () => store.puzzle(name) };
 }
 
 /** A task's own cases. Each size of a class is followed by the seeds that `eralk grade` tries. */

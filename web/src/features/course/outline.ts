@@ -1,6 +1,6 @@
 // The puzzles of a store, in the order and the chapters of its course.
 
-import type { Course, Lesson, Progress, PuzzleEntry } from "../../api/types";
+import type { Course, Lesson, NamedOrder, Progress, PuzzleEntry } from "../../api/types";
 import { catalog, classHelp } from "../../engine/catalog";
 
 export interface Item {
@@ -11,6 +11,8 @@ export interface Item {
   lesson?: Lesson;
   /** For a solver task, the puzzles that it must pass. */
   cases?: Item[];
+  /** For a case from a class's ladder, how to generate it. */
+  rung?: NamedOrder;
 }
 
 export interface Section {
@@ -29,6 +31,7 @@ export function outlineOf(course: Course | null, entries: PuzzleEntry[]): Sectio
       name,
       title: `${title}: ${name}`,
       entry: byName.get(name),
+      rung: ladder.find((rung) => rung.name === name),
     }));
     return cases.length > 0
       ? { name, title, lesson, cases }
@@ -65,10 +68,10 @@ export function findItem(outline: Section[], name: string): Item | undefined {
 
 /** Undefined where a maze is missing. Those of a task's class can be generated. */
 export function progressOf(item: Item): Progress | undefined {
-  const { entry, cases, lesson } = item;
+  const { entry, cases } = item;
   if (isSolved(item)) return "solved";
   if (!cases) return entry?.progress;
-  if (cases.some(({ name, entry }) => !entry && lesson?.cases.includes(name))) return undefined;
+  if (cases.some(({ entry, rung }) => !entry && !rung)) return undefined;
   return cases.some(({ entry }) => entry?.progress === "broken") ? "broken" : "untried";
 }
 

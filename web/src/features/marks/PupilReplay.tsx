@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { PupilMarks } from "../../api/types";
 import { engine } from "../../engine/engine";
-import type { PuzzleStore } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
 import { Debugger } from "../debugger/Debugger";
@@ -10,7 +9,6 @@ import { Task } from "../debugger/Task";
 import type { Grid } from "./marking";
 
 interface Props {
-  store: PuzzleStore;
   grid: Grid;
   row: PupilMarks;
   puzzle: string;
@@ -20,13 +18,13 @@ interface Props {
 }
 
 /** The program that a mark is for, read-only, on the teacher's own maze. */
-export function PupilReplay({ store, grid, row, puzzle, title, back }: Props): JSX.Element {
+export function PupilReplay({ grid, row, puzzle, title, back }: Props): JSX.Element {
   const { value: program, failure } = useLoad(
     async (stop) => {
-      const maze = await engine.open(await store.puzzle(puzzle));
-      const text = await grid.program(row, puzzle);
+      const marked = await grid.marked(row, puzzle);
+      const maze = await engine.open(marked.maze);
       stop.throwIfAborted();
-      const program = new OpenProgram(maze, text);
+      const program = new OpenProgram(maze, marked.program);
       stop.addEventListener("abort", () => program.close());
       return program;
     },

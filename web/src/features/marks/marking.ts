@@ -5,6 +5,8 @@ import type { MarkColumn, Scheme } from "../../engine/archive.worker";
 import { Failure } from "../../model/failure";
 import type { PuzzleFile } from "../../model/maze";
 import type { PuzzleStore } from "../../store/store";
+import { type Case, caseOf } from "../course/cases";
+import { outlineOf, puzzlesOf } from "../course/outline";
 
 export interface Grid {
   columns: MarkColumn[];
@@ -12,8 +14,8 @@ export interface Grid {
   /** The teacher's puzzles that cannot be read, and so have no column. */
   unreadable: string[];
   csv(): Promise<Blob>;
-  /** The program that a mark is for. */
-  program(row: PupilMarks, puzzle: string): Promise<string>;
+  /** The maze and the program that a mark is for. */
+  marked(row: PupilMarks, puzzle: string): Promise<{ maze: PuzzleFile; program: string }>;
 }
 
 type ParOf = (name: string, file: PuzzleFile, stop: AbortSignal) => Promise<Par>;
@@ -38,7 +40,12 @@ export class Marking {
 
   async grid(listing: Listing, course: Course | null, stop: AbortSignal): Promise<Grid> {
     const zips = this.zips.peek();
-    const { scheme, unreadable } = await this.scheme(listing, course, stop);
+    const { cases, unreadable } = this.casesIn(listing, course);
+    const scheme = {
+      version: schemeVersion(listing),
+      course,
+      cases: await this.withPars(cases, listing.has_solver, stop),
+    };
     const columns = await archive.columns(scheme);
     const zipOf = new Map<string, File>();
     const key = ({ source, fingerprint }: PupilMarks) => `${source}/${fingerprint}`;
@@ -53,33 +60,44 @@ export class Marking {
       zipOf.set(key(row), zip);
     }
     const rows = await archive.roster(marked);
-    const program = async (row: PupilMarks, puzzle: string) => {
+    const markedFor = async (row: PupilMarks, puzzle: string) => {
       const zip = zipOf.get(key(row));
-      return (zip && (await archive.program(scheme, zip, puzzle))) ?? "";
+      const own = cases.find(({ label }) => label === puzzle);
+      const program = (zip && (await archive.program(scheme, zip, puzzle))) ?? "";
+      return { maze: await (own?.load() ?? this.store.puzzle(puzzle)), program };
     };
     const csv = async () => new Blob([await archive.csv(scheme, rows)], { type: "text/csv" });
-    return { columns, rows, unreadable, csv, program };
+    return { columns, rows, unreadable, csv, marked: markedFor };
   }
 
-  private async scheme(
-    listing: Listing,
+  /** The teacher's mazes as `eralk mark` finds them: her files, and the ladders that have none. */
+  private casesIn(
+    { puzzles }: Listing,
     course: Course | null,
+  ): { cases: Case[]; unreadable: string[] } {
+    const readable = puzzles.filter((entry) => entry.class !== null);
+    const rungs = puzzlesOf(outlineOf(course, readable)).filter((it) => it.rung && !it.entry);
+    const items = [...readable.map((entry) => ({ name: entry.name, entry })), ...rungs];
+    const cases = items.map((item) => caseOf(this.store, item));
+    const isMarked = (name: string) => cases.some(({ label }) => label === name);
+    const unreadable = puzzles.map(({ name }) => name).filter((name) => !isMarked(name));
+    return { cases, unreadable };
+  }
+
+  private async withPars(
+    cases: Case[],
+    hasSolver: boolean,
     stop: AbortSignal,
-  ): Promise<{ scheme: Scheme; unreadable: string[] }> {
-    const readable = listing.puzzles.filter((entry) => entry.class !== null);
-    const cases: Scheme["cases"] = [];
-    for (const { name } of readable) {
+  ): Promise<Scheme["cases"]> {
+    const known: Scheme["cases"] = [];
+    for (const { label: name, load } of cases) {
       stop.throwIfAborted();
-      this.progress.value = `Working out par, ${cases.length + 1} of ${readable.length}…`;
-      const file = await this.store.puzzle(name);
-      const par = listing.has_solver ? (await this.parOf(name, file, stop)).commands : null;
-      cases.push({ name, maze: file.bytes, par });
+      this.progress.value = `Working out par, ${known.length + 1} of ${cases.length}…`;
+      const file = await load();
+      const par = hasSolver ? (await this.parOf(name, file, stop)).commands : null;
+      known.push({ name, maze: file.bytes, par });
     }
-    const unreadable = listing.puzzles.filter((entry) => entry.class === null);
-    return {
-      scheme: { version: schemeVersion(listing), course, cases },
-      unreadable: unreadable.map(({ name }) => name),
-    };
+    return known;
   }
 }
 

@@ -11,6 +11,7 @@ import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
 import { DialogButton } from "../../ui/Dialog";
 import { EditorHost } from "../code-editor/EditorHost";
+import type { Case } from "../course/cases";
 import { Stage, useFocus } from "../debugger/Stage";
 import { VerdictView } from "../debugger/VerdictView";
 import { FileNotice, FileStatus } from "../history/FileStatus";
@@ -30,7 +31,7 @@ import {
   type SolverFile,
   type SolverShelf,
 } from "./solvers";
-import { type Case, gradedCases } from "./trials";
+import { gradedCases } from "./trials";
 
 /** The open case, and what the solver has printed for it if it ran to its end. */
 export interface Shown {

@@ -3,9 +3,10 @@ import { engine } from "../../engine/engine";
 import { Failure } from "../../model/failure";
 import type { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
+import type { Case } from "../course/cases";
 import type { Complaint, PythonEditor, Snapshot } from "./editor";
 import { Playthrough, type Solver } from "./playthrough";
-import { type Case, type Trial, Trials } from "./trials";
+import { type Trial, Trials } from "./trials";
 
 /** What a bench needs of the page that it is on. */
 export interface BenchHost {

@@ -1,38 +1,18 @@
 // "Try all sizes": a solver on many cases, judged by the code that `eralk grade` uses.
 
 import { signal } from "@preact/signals";
-import type { Judgement, NamedOrder } from "../../api/types";
+import type { Judgement } from "../../api/types";
 import { classHelp } from "../../engine/catalog";
 import { engine } from "../../engine/engine";
-import type { PuzzleFile } from "../../model/maze";
 import { Source } from "../../model/source";
+import { type Case, generated } from "../course/cases";
 import { jobFor, type Solver } from "./playthrough";
 import { record } from "./runner";
-
-/** A maze to run a solver on. */
-export interface Case {
-  /** No other case beside it has the same. */
-  label: string;
-  /** Changes when the maze does. */
-  version: string;
-  load(): Promise<PuzzleFile>;
-}
 
 export interface Trial {
   case: Case;
   judgement: Judgement;
   output: Source;
-}
-
-/** Such a maze's name says all about it. */
-const GENERATED = "generated";
-
-export function generated({ name, order }: NamedOrder): Case {
-  const load = async () => {
-    const { file } = await engine.generate(order);
-    return { path: name, version: GENERATED, bytes: new Blob([file]) };
-  };
-  return { label: name, version: GENERATED, load };
 }
 
 /** The cases of `eralk grade`, smallest first. */
