@@ -14,6 +14,12 @@ export default defineConfig({
     // The editor alone is over the usual limit.
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: { play: "index.html", site: "site.html", contest: "contest.html" } },
+    rolldownOptions: {
+      input: { play: "index.html", site: "site.html", contest: "contest.html" },
+      // What two pages start with is one file, since a browser fetches only six at a time.
+      output: {
+        codeSplitting: { groups: [{ name: "shared", tags: ["$initial"], minShareCount: 2 }] },
+      },
+    },
   },
 });

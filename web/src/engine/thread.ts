@@ -22,7 +22,9 @@ const NOT_LOADED = {
 /** A WebAssembly module in a worker. It takes one call at a time, and starts afresh after a crash. */
 export class Thread<Own extends Calls> {
   private worker: Worker | null = null;
-  private module: Promise<WebAssembly.Module> | null = null;
+  private loading: Promise<WebAssembly.Module> | null = null;
+  private module: WebAssembly.Module | null = null;
+  private unanswered = 0;
   private latest: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -31,26 +33,30 @@ export class Thread<Own extends Calls> {
   ) {}
 
   /** Starts the worker and loads the module, unless that is done. */
-  load(): Promise<WebAssembly.Module> {
+  async load(): Promise<WebAssembly.Module> {
     this.start();
-    this.module ??= this.compile().catch(() => {
-      this.module = null;
+    this.loading ??= this.compile().catch(() => {
+      this.loading = null;
       throw new Failure(NOT_LOADED, NO_ANSWER);
     });
+    this.module = await this.loading;
     return this.module;
   }
 
+  /** An idle worker has the call before this returns, so it works while the page is busy. */
   call<Name extends keyof Own & string>(
     name: Name,
     args: Parameters<Own[Name]>,
     options: Options = {},
   ): Promise<Awaited<ReturnType<Own[Name]>>> {
-    const answer = this.latest.then(async () => {
+    const send = async () => {
       options.signal?.throwIfAborted();
-      const module = await this.load();
+      const module = this.module ?? (await this.load());
       options.signal?.throwIfAborted();
       return this.ask({ module, name, args }, options);
-    });
+    };
+    const isIdle = this.unanswered++ === 0;
+    const answer = (isIdle ? send() : this.latest.then(send)).finally(() => this.unanswered--);
     this.latest = answer.then(
       () => {},
       () => {},

@@ -30,6 +30,8 @@ export class Session {
   private readonly ran = signal<object | null>(null);
   /** Whether the timeline is a run of the latest text on the latest puzzle. */
   readonly isCurrent = computed(() => this.ran.value === this.wanted.value);
+  /** Ends when the first text has run, or has failed to. */
+  readonly firstRun: Promise<void>;
   /** The place in the text to show when the next run arrives. */
   private aim = END;
   /** A run that is no longer shown, whose memory the next can use. */
@@ -43,7 +45,7 @@ export class Session {
     private readonly run: Run,
   ) {
     this.wanted = signal({ puzzle, source });
-    void this.catchUp();
+    this.firstRun = this.catchUp();
   }
 
   get puzzle(): Puzzle {

@@ -52,6 +52,8 @@ impl Pages {
         let names = Embedded::iter().filter(|name| name == front || self.has_asset(name));
         let files = names.filter_map(|name| Some((name.to_string(), File::embedded(&name)?)));
         let files = files.chain(pyodide.0.into_iter().map(|(path, it)| (path, File::lasting(it))));
+        let files: Files = Arc::new(files.collect());
+        compress_ahead(&files, front);
         let under = |folder: &'static str| {
             get(move |State(files), Path::<String>(name), request| {
                 serve(files, format!("{folder}/{name}"), request)
@@ -61,7 +63,7 @@ impl Pages {
             .route("/", get(move |State(files), request| serve(files, front.into(), request)))
             .route("/assets/{name}", under("assets"))
             .route("/python/{*path}", under("python"))
-            .with_state(Arc::new(files.collect()))
+            .with_state(files)
     }
 
     fn has_asset(self, name: &str) -> bool {
@@ -73,6 +75,15 @@ impl Pages {
 }
 
 type Files = Arc<HashMap<String, Arc<File>>>;
+
+/// Compresses the files that the front page names, while the browser is still starting.
+fn compress_ahead(files: &Files, front: &str) {
+    let page = String::from_utf8_lossy(&files[front].plain);
+    for (_, file) in files.iter().filter(|(name, _)| page.contains(name.as_str())) {
+        let file = file.clone();
+        std::thread::spawn(move || file.gzipped());
+    }
+}
 
 struct File {
     media_type: String,

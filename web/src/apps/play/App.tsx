@@ -6,7 +6,8 @@ import { link } from "../../ui/route";
 import { sentence } from "../../ui/words";
 import { useDroppedZips } from "./MarksScreen";
 import type { Play } from "./play";
-import { Screens, whereIn } from "./Screens";
+import { Screens } from "./Screens";
+import { whereIn } from "./where";
 
 const TABS = { course: "Course", solve: "Solve", draw: "Draw", dance: "Dance" };
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { findItem, nextAfter, progressOf } from "../../features/course/outline";
+import { findItem, itemsOf } from "../../features/course/outline";
 import { Worksheet } from "../../features/course/Worksheet";
 import { recoverAll } from "../../store/recovery";
 import { lazy } from "../../ui/lazy";
-import { link, route } from "../../ui/route";
+import { link } from "../../ui/route";
 import { CourseScreen } from "./CourseScreen";
 import { danceHost } from "./dance-host";
 import { MarksScreen } from "./MarksScreen";
@@ -14,20 +14,11 @@ import { SharedScreen } from "./SharedScreen";
 import { Solve } from "./Solve";
 import type { Shelf } from "./shelf";
 import { Welcome } from "./Welcome";
+import { whereIn } from "./where";
 
 const Dance = lazy(async () => (await import("../../features/dance/Dance")).Dance);
 const Draw = lazy(async () => (await import("../../features/maze-editor/Draw")).Draw);
 const SolveInPython = lazy(async () => (await import("./SolveInPython")).SolveInPython);
-
-const SCREENS = ["solve", "course", "print"];
-const OWN_SCREENS = ["draw", "dance", "marks", "shared"];
-
-/** The screen that the address asks for, the puzzle that is open or was last, and the address's other parts. */
-export function whereIn(play: Play): { screen: string; name: string; parts: string[] } {
-  const known = play.host === "lesson" ? SCREENS : [...SCREENS, ...OWN_SCREENS];
-  const [screen, ...parts] = known.includes(route.value[0]) ? route.value : ["solve"];
-  return { screen, name: screen === "print" || screen === "shared" ? "" : (parts[0] ?? ""), parts };
-}
 
 export function Screens({ play }: { play: Play }): JSX.Element | null {
   const shelf = play.shelf.value;
@@ -37,11 +28,8 @@ export function Screens({ play }: { play: Play }): JSX.Element | null {
     return play.watch();
   }, []);
   useLayoutEffect(() => {
-    const items = shelf?.outline.flatMap(({ items }) => items) ?? [];
-    const first = shelf && (nextAfter(shelf.outline, "") ?? items.find(progressOf));
-    if (first && !name && screen === "solve") {
-      location.replace(link(screen, first.name));
-    }
+    // The address keeps the puzzle, or the next one would open as soon as this one is solved.
+    if (screen === "solve" && name && !parts[0]) location.replace(link(screen, name));
     const title = shelf && findItem(shelf.outline, name)?.title;
     document.title = [title, "Eralk"].filter(Boolean).join(" · ");
   });
@@ -70,7 +58,7 @@ function Screen({ play, shelf, screen, name, parts }: ScreenProps): JSX.Element 
     );
   }
   if (screen === "draw") {
-    const unlisted = outline.flatMap(({ items }) => items.filter(({ lesson }) => !lesson));
+    const unlisted = itemsOf(outline).filter(({ lesson }) => !lesson);
     return (
       <Draw
         store={play.store}

@@ -4,6 +4,7 @@ import { engine } from "../../engine/engine";
 import { SOLVER_VERSION, solve } from "../../engine/solver";
 import type { Item } from "../../features/course/outline";
 import type { PuzzleFile } from "../../model/maze";
+import { pause } from "../../model/pause";
 import { recall, remember } from "../../store/local";
 import type { Store } from "../../store/store";
 
@@ -17,13 +18,18 @@ interface Kept {
 /** Enough for any course, and a small part of the browser's local storage. */
 const MOST_KEPT = 1000;
 
+/** Until then, a page that is opening needs the processor itself. */
+const FILL_AFTER_MS = 1500;
+
 /** Each puzzle's par: published with a site, or else worked out once and remembered. */
 export class Pars {
   private readonly known;
   private readonly key: string;
   /** The puzzles that `fill` has taken up, so that none is tried twice. */
   private readonly tried = new Set<string>();
-  private filling = Promise.resolve();
+  private filling = pause(FILL_AFTER_MS);
+  /** Whoever asks waits for the answers before, one of which may be the same. */
+  private solving: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly store: Store) {
     this.key = `pars.${store.id}`;
@@ -39,11 +45,11 @@ export class Pars {
   async of(name: string, file: PuzzleFile, stop?: AbortSignal): Promise<Par> {
     const known = this.ifKnown(name, file.version);
     if (known) return known;
-    const { par } = await solve(file.bytes, stop);
-    const pars = [...this.known.peek().set(`${name} ${file.version}`, par)].slice(-MOST_KEPT);
-    this.known.value = new Map(pars);
-    remember(this.key, { format: 1, solver: SOLVER_VERSION, pars } satisfies Kept);
-    return par;
+    const answer = this.solving.then(
+      () => this.ifKnown(name, file.version) ?? this.workOut(name, file, stop),
+    );
+    this.solving = answer.catch(() => {});
+    return answer;
   }
 
   /** The stars that the shortest working programs earn. Until their par is known, that is one. */
@@ -67,5 +73,13 @@ export class Pars {
       const work = async () => void (await this.of(name, await this.store.puzzle(name)));
       this.filling = this.filling.then(work).catch(() => {});
     }
+  }
+
+  private async workOut(name: string, file: PuzzleFile, stop?: AbortSignal): Promise<Par> {
+    const { par } = await solve(file.bytes, stop);
+    const pars = [...this.known.peek().set(`${name} ${file.version}`, par)].slice(-MOST_KEPT);
+    this.known.value = new Map(pars);
+    remember(this.key, { format: 1, solver: SOLVER_VERSION, pars } satisfies Kept);
+    return par;
   }
 }

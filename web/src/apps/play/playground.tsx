@@ -3,9 +3,9 @@
 import { FolderStore } from "../../store/folder";
 import { start } from "../start";
 import { App } from "./App";
-import { Play } from "./play";
+import { openPlay } from "./open";
 
 void start(async () => {
-  const play = new Play(await FolderStore.open(), "playground");
+  const play = await openPlay(await FolderStore.open(), "playground");
   return () => <App play={play} />;
 });

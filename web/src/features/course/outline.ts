@@ -49,9 +49,14 @@ export function outlineOf(course: Course | null, entries: PuzzleEntry[]): Sectio
   return items.length > 0 ? [...sections, rest] : sections;
 }
 
+/** The puzzles and tasks of all sections. */
+export function itemsOf(outline: Section[]): Item[] {
+  return outline.flatMap(({ items }) => items);
+}
+
 /** Every maze once: the puzzles, and then those that are only a task's cases. */
 export function puzzlesOf(outline: Section[]): Item[] {
-  const items = outline.flatMap(({ items }) => items);
+  const items = itemsOf(outline);
   const all = [
     ...items.filter(({ cases }) => !cases),
     ...items.flatMap(({ cases }) => cases ?? []),
@@ -62,7 +67,7 @@ export function puzzlesOf(outline: Section[]): Item[] {
 
 /** What an address that has this name opens. */
 export function findItem(outline: Section[], name: string): Item | undefined {
-  const items = [...outline.flatMap(({ items }) => items), ...puzzlesOf(outline)];
+  const items = [...itemsOf(outline), ...puzzlesOf(outline)];
   return items.find((item) => item.name === name && progressOf(item));
 }
 
@@ -86,7 +91,7 @@ export function isSolved({ entry, cases }: Item): boolean {
 
 /** The first puzzle still to solve after this one, going round to the start if need be. */
 export function nextAfter(outline: Section[], name: string): Item | undefined {
-  const items = outline.flatMap(({ items }) => items);
+  const items = itemsOf(outline);
   const at = items.findIndex((item) => item.name === name);
   const isOpen = (item: Item) =>
     ["untried", "failing"].includes(progressOf(item) ?? "") && item.name !== name;

@@ -1,1 +1,0 @@
-import{Ht as e,nn as t}from"./outbox-C2eApHTR.js";function n({text:n}){let r=e(null);return isSecureContext?t(`button`,{type:`button`,class:`primary fixed`,onClick:async()=>{r.value=await navigator.clipboard.writeText(n).then(()=>n,()=>null)},children:r.value===n?`✓ Copied`:`Copy`}):null}export{n as t};

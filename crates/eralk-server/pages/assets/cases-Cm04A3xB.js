@@ -1,1 +1,0 @@
-import{on as e}from"./outbox-C2eApHTR.js";var t=`generated`;function n({name:n,order:r}){return{label:n,version:t,load:async()=>{let{file:i}=await e.generate(r);return{path:n,version:t,bytes:new Blob([i])}}}}function r(e,{name:t,entry:r,rung:i}){return i&&!r?n(i):{label:t,version:r?.maze_version??``,load:()=>e.puzzle(t)}}export{n,r as t};

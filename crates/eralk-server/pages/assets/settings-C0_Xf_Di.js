@@ -1,1 +1,0 @@
-import{At as e}from"./outbox-C2eApHTR.js";var t=e(`dance.delay`,0),n=e(`dance.songDelays`,{}),r=e(`dance.scroll`,1),i=e(`dance.team`,``),a=e(`dance.choice`,{song:``,players:1,difficulties:[`Easy`,`Easy`]});export{i as a,n as i,a as n,r,t};
