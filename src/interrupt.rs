@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 /// twice: `timeout` sends it to the process and then to its group.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-static COURSE: Mutex<Course> = Mutex::new(Course::End);
+static ON_REQUEST: Mutex<Answer> = Mutex::new(Answer::End);
 
 /// What the next request does.
-enum Course {
+enum Answer {
     End,
     Call(Box<dyn FnOnce() + Send>),
     WaitSince(Instant),
@@ -32,7 +32,7 @@ pub fn listen() -> io::Result<()> {
 
 /// Has the first request call `stop`, on another thread, instead of ending the process.
 pub fn on_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    *COURSE.lock().unwrap_or_else(PoisonError::into_inner) = Course::Call(Box::new(stop));
+    *ON_REQUEST.lock().unwrap_or_else(PoisonError::into_inner) = Answer::Call(Box::new(stop));
     listen()
 }
 
@@ -44,13 +44,13 @@ pub fn catch() -> io::Result<&'static AtomicBool> {
 }
 
 fn answer_request(end: impl FnOnce()) {
-    let mut course = COURSE.lock().unwrap_or_else(PoisonError::into_inner);
-    if matches!(*course, Course::WaitSince(first) if first.elapsed() < PATIENCE) {
+    let mut answer = ON_REQUEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if matches!(*answer, Answer::WaitSince(first) if first.elapsed() < PATIENCE) {
         return;
     }
-    match std::mem::replace(&mut *course, Course::WaitSince(Instant::now())) {
-        Course::Call(stop) => stop(),
-        Course::End | Course::WaitSince(_) => eralk_folder::discard_drafts(end),
+    match std::mem::replace(&mut *answer, Answer::WaitSince(Instant::now())) {
+        Answer::Call(stop) => stop(),
+        Answer::End | Answer::WaitSince(_) => eralk_folder::discard_drafts(end),
     }
 }
 

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod double_click;
 mod interrupt;
+mod listen;
 mod puzzles;
 mod settings;
 mod solvers;
@@ -16,7 +17,6 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use eralk_core::Diagnostic;
 
 use crate::commands::Status;
 
@@ -37,8 +37,7 @@ fn main() -> ExitCode {
 fn run(args: Vec<OsString>) -> Status {
     cli::parse(args).run(cli::Cli::command).unwrap_or_else(|error| {
         if !is_closed_pipe(&error) {
-            let plain = |error: anyhow::Error| Diagnostic::error(format!("{error:#}"), None);
-            terminal::show(&error.downcast().unwrap_or_else(plain));
+            terminal::show(&terminal::diagnostic_of(error));
         }
         Status::CouldNotRun
     })

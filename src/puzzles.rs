@@ -1,6 +1,6 @@
 //! A teacher's puzzles with her course, as `site` publishes them and `mark` judges by them.
 
-use eralk_core::{Diagnostic, Instance, Severity};
+use eralk_core::{Diagnostic, Instance};
 use eralk_engine::course::{self, Course, CourseFile};
 use eralk_engine::names::Part;
 use eralk_folder::{Folder, STARTER_COURSE, skipped_file, starter_puzzles};
@@ -32,7 +32,7 @@ impl Puzzles {
         let survey = folder.survey();
         for unused in &survey.unused {
             if unused.path.split('/').next().and_then(Part::named) == Some(Part::Inputs) {
-                show(&Diagnostic { severity: Severity::Warning, ..skipped_file(folder, unused) });
+                show(&skipped_file(folder, unused).into_warning());
             }
         }
         let mut mazes = Vec::new();

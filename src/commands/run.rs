@@ -9,17 +9,17 @@ use anyhow::Result;
 use console::Alignment::{Left, Right};
 use eralk_core::{Diagnostic, Instance};
 use eralk_engine::grade::{TIME_LIMIT, Verdict};
-use eralk_folder::{Folder, Workspace, skipped_file};
+use eralk_folder::{Folder, Kept, Workspace, skipped_file};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Status;
-use super::grade::results::{name as verdict_name, write_stderr};
 use crate::interrupt;
 use crate::solvers::{Attempt, SolverCommand};
 use crate::source::instance_name;
 use crate::terminal::style::{BAD, GOOD, HEADING};
 use crate::terminal::table::Table;
+use crate::terminal::verdicts::{verdict_name, write_stderr};
 use crate::terminal::{harmless, print_json, progress_bar, say, show};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ use crate::terminal::{harmless, print_json, progress_bar, say, show};
     A saved program that works is replaced only by a shorter one that works.\n\
     This is not a sandbox: the solver can do anything that you can.")]
 pub struct Args {
-    /// Puzzles in Inputs/, or solver tasks of the course [default: every puzzle]
+    /// Mazes in Inputs/, or solver tasks of the course [default: every puzzle]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
     /// How long the solver may take on one puzzle [default: 10]
@@ -82,7 +82,7 @@ impl Args {
     }
 
     /// The puzzles asked for, and an error for each that cannot be had.
-    fn puzzles(&self, folder: &Folder) -> Result<(Puzzles, Vec<Diagnostic>), Diagnostic> {
+    fn puzzles(&self, folder: &Folder) -> Result<(Mazes, Vec<Diagnostic>), Diagnostic> {
         let (mut names, mut errors) = (Vec::new(), Vec::new());
         if self.names.is_empty() {
             let survey = folder.survey();
@@ -92,7 +92,7 @@ impl Args {
         let course = folder.course().ok().flatten().map(|file| file.course).unwrap_or_default();
         for given in &self.names {
             let name = instance_name(given.as_ref()).unwrap_or(given);
-            Folder::check_name(name)?;
+            eralk_engine::names::check(name)?;
             let task = course.lessons().find(|lesson| lesson.name == name);
             for name in task.map_or_else(|| vec![name.to_owned()], |task| task.puzzle_names()) {
                 if !names.contains(&name) {
@@ -135,7 +135,10 @@ impl Args {
         });
         if saved {
             let program = std::fs::read(output.path())?;
-            workspace.replace_program(name, &program).map_err(Diagnostic::from)?;
+            let kept = workspace.replace_program(name, &program).map_err(Diagnostic::from)?;
+            if matches!(kept, Kept::TooLong) {
+                say(format!("{}: the old program was too long for its history", harmless(name)));
+            }
         }
         Ok(Some(Ran {
             name: name.to_owned(),
@@ -149,7 +152,7 @@ impl Args {
     }
 }
 
-type Puzzles = Vec<(String, Instance)>;
+type Mazes = Vec<(String, Instance)>;
 
 fn print(all: &[Ran]) -> io::Result<()> {
     let out = &mut anstream::stdout().lock();

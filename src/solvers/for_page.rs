@@ -7,7 +7,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use eralk_core::Diagnostic;
 use eralk_engine::Failure;
 use eralk_engine::grade::Ending;
 use eralk_folder::PYTHON_MODULE;
@@ -49,8 +48,7 @@ impl Runner for PageRunner {
         let last = match self.perform(job, &reports, is_cancelled) {
             Ok(ending) => json!({ "ending": ending }),
             Err(error) => {
-                let plain = |error: anyhow::Error| Diagnostic::error(format!("{error:#}"), None);
-                json!({ "failure": Failure::from(error.downcast().unwrap_or_else(plain)) })
+                json!({ "failure": Failure::from(crate::terminal::diagnostic_of(error)) })
             }
         };
         reports(line_of(&last));

@@ -4,6 +4,7 @@ pub mod log;
 pub mod maze_view;
 pub mod style;
 pub mod table;
+pub mod verdicts;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -14,6 +15,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Prints an error or a warning on stderr.
 pub fn show(diagnostic: &Diagnostic) {
     say(diagnostic.styled());
+}
+
+/// Any error as a message. Ours keep their place and their help.
+pub fn diagnostic_of(error: anyhow::Error) -> Diagnostic {
+    error.downcast().unwrap_or_else(|error| Diagnostic::error(format!("{error:#}"), None))
 }
 
 /// Prints a line on stderr. If that is closed, there is nobody to tell.

@@ -79,7 +79,7 @@ test("a small contest, from login to the exported results", async (t) => {
   await press(team, "n");
   await submit(team);
   await shows(team, "Receipt", /does not solve/);
-  await team.getByLabel("Program file").setInputFiles({
+  await team.getByLabel("Open a file…").setInputFiles({
     name: "a.out",
     mimeType: "text/plain",
     buffer: Buffer.from(`\ufeff${program}`, "utf16le"),

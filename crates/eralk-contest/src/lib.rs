@@ -22,6 +22,8 @@ pub use error::{Error, Result};
 pub use folder::{ContestFolder, LessonFiles, Tokens};
 pub use scoring::{Grid, Scoreboard};
 pub use secret::bare as bare_token;
+#[cfg(feature = "fuzzing")]
+pub use settings::check_settings;
 pub use store::Filter;
 pub use store::accounts::{Account, Station};
 pub use store::dances::{DanceDevice, Danced};

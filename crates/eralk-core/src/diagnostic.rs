@@ -73,6 +73,11 @@ impl Diagnostic {
         Self { file: Some(file.to_string()), ..self }
     }
 
+    /// The same message, for a command that goes on in spite of it.
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     /// The message with ANSI colours. `Display` gives it without.
     pub fn styled(&self) -> String {
         self.render(Renderer::styled())

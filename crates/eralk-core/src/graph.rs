@@ -88,7 +88,6 @@ impl<F: Fn(Edge) -> bool> Graph<F> {
 
 /// The goal of moving the edges of any one shortest path to `E`, and changing nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PathGoal {
     /// The node where the path starts.
     pub from: u32,

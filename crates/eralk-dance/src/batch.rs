@@ -9,7 +9,7 @@ use crate::Note;
 
 /// One counted note: a tap, or the head or the tail of a hold or roll.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct CountedNote {
     /// When it is due.
     pub seconds: f64,
     /// The index of its [`Note`].
@@ -19,14 +19,15 @@ pub struct Beat {
 }
 
 /// A chart's counted notes in the order in which they are dealt, and in which a record lists them.
-pub fn counted_notes(notes: &[Note]) -> Vec<Beat> {
+pub fn counted_notes(notes: &[Note]) -> Vec<CountedNote> {
     let of_note = |(note, it): (usize, &Note)| {
-        let tail = it.end.map(|seconds| Beat { seconds, note, is_tail: true });
-        [Some(Beat { seconds: it.seconds, note, is_tail: false }), tail]
+        let tail = it.end.map(|seconds| CountedNote { seconds, note, is_tail: true });
+        [Some(CountedNote { seconds: it.seconds, note, is_tail: false }), tail]
     };
-    let mut beats: Vec<Beat> = notes.iter().enumerate().flat_map(of_note).flatten().collect();
-    beats.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    beats
+    let mut counted: Vec<CountedNote> =
+        notes.iter().enumerate().flat_map(of_note).flatten().collect();
+    counted.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    counted
 }
 
 /// What happened in a dance. With the program, it always replays to the same commands.
@@ -65,10 +66,15 @@ impl Performance {
     }
 }
 
+/// An empty program is danced as one `NOP`, so that there is a batch to hit or to miss.
+pub fn as_danced(program: &[Command]) -> &[Command] {
+    if program.is_empty() { &[Command::Nop] } else { program }
+}
+
 impl Record {
     /// Deals the program and the notes to batches, and replaces the commands of those missed.
     pub fn perform(&self, program: &[Command]) -> Performance {
-        let mut commands = if program.is_empty() { vec![Command::Nop] } else { program.to_vec() };
+        let mut commands = as_danced(program).to_vec();
         let fewest_notes = self.hits.iter().map(Vec::len).min().unwrap_or(0);
         let count = commands.len().min(fewest_notes / 3).max(1);
         let batch = |index| {

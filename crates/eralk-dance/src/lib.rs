@@ -17,7 +17,7 @@ mod batch;
 mod chart;
 mod songs;
 
-pub use batch::{Batch, Beat, Performance, Record, counted_notes};
+pub use batch::{Batch, CountedNote, Performance, Record, as_danced, counted_notes};
 pub use chart::{
     Chart, ChartError, Format, MAX_BYTES, Note, NoteKind, Outline, Song, TICKS_PER_BEAT,
 };

@@ -11,6 +11,8 @@ use ts_rs::TS;
 pub const FOLDER: &str = ".eralk/history";
 /// The file, in a puzzle's folder, that lists its versions.
 pub const INDEX: &str = "index.json";
+/// What follows a text's id in its file's name.
+pub const TEXT_ENDING: &str = ".out";
 /// The version of the index's format.
 pub const FORMAT: u32 = 1;
 
@@ -96,7 +98,10 @@ impl Save {
 pub enum Ruling {
     /// Its text becomes the program.
     Write,
-    /// The program is this text already, or a later one by the same writer.
+    /// The program is this text already. The history notes the save even so, or a delayed one
+    /// could undo it.
+    Renew,
+    /// This save, or a later one by the same writer, has been made.
     Done,
     /// The program has changed meanwhile. It stays, and the text is set aside in the history.
     Conflict,
@@ -147,8 +152,8 @@ impl History {
     pub fn rule(&self, current: &str, id: &str, save: &Save) -> Ruling {
         let own = self.find(current).filter(|it| !it.writer.is_empty() && it.writer == save.writer);
         match own {
-            _ if id == current => Ruling::Done,
             Some(earlier) if earlier.serial >= save.serial => Ruling::Done,
+            _ if id == current => Ruling::Renew,
             Some(_) => Ruling::Write,
             None if save.base == current => Ruling::Write,
             None => Ruling::Conflict,

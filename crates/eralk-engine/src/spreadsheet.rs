@@ -1,8 +1,5 @@
 //! CSV that a spreadsheet opens safely.
 
-/// Starts a file. Without it, Excel reads UTF-8 as a local code page.
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
-
 /// One line of CSV. A field that a spreadsheet would take for a formula gets a `'` in front.
 pub fn row(fields: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<u8> {
     line(fields, b',', csv::Terminator::CRLF)

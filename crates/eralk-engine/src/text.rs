@@ -2,8 +2,11 @@
 
 use std::io::{self, Read};
 
-use eralk_core::Command;
+use eralk_core::{Command, Instance};
 use sha2::{Digest, Sha256};
+
+/// At the start of a file, it tells Windows programs that the text is UTF-8.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Drafts in browsers name the text that they grew from by its fingerprint, so this cannot change.
 const FINGERPRINT_BYTES: usize = 12;
@@ -11,6 +14,11 @@ const FINGERPRINT_BYTES: usize = 12;
 /// A short name for some bytes, which changes when they do.
 pub fn fingerprint(bytes: &[u8]) -> String {
     hex::encode(&Sha256::digest(bytes)[..FINGERPRINT_BYTES])
+}
+
+/// The same for a maze, however its file is written.
+pub fn maze_fingerprint(instance: &Instance) -> String {
+    fingerprint(instance.to_text().as_bytes())
 }
 
 /// A file as the judge reads it. Bytes that are not UTF-8 become `�`, which only separates words.

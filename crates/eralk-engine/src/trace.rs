@@ -10,12 +10,12 @@ use ts_rs::TS;
 use crate::Verdict;
 
 /// A step takes 20 bytes, once in the engine and once in the page.
-pub const MOST_COMMANDS: u64 = 5_000_000;
+const MOST_COMMANDS: u64 = 5_000_000;
 
 /// The most words that the editor underlines.
 const MOST_MARKS: usize = 2000;
 
-/// A program with more than [`MOST_COMMANDS`].
+/// A program with more commands than the debugger takes.
 #[derive(Debug, thiserror::Error)]
 #[error("the debugger takes up to {MOST_COMMANDS} commands; `eralk test` takes any number")]
 pub struct TooManyCommands;

@@ -1,4 +1,3 @@
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -101,11 +100,6 @@ impl Folder {
         self.survey().names
     }
 
-    /// Refuses a name that could lead out of `Inputs/` on any system, or that hides its file.
-    pub fn check_name(name: &str) -> Result<(), Diagnostic> {
-        names::check(name)
-    }
-
     /// Refuses a name to save a puzzle under. One that is in use here already need not suit every system.
     pub fn check_name_to_save(&self, name: &str) -> Result<(), Diagnostic> {
         names::check(name)?;
@@ -179,10 +173,7 @@ pub(crate) fn course_bytes(path: &Path) -> Result<Option<Vec<u8>>, Diagnostic> {
     if path.symlink_metadata().is_err() {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
-    let read = open(path)?.take(course::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| file_error("read", path, &error))?;
-    Ok(Some(bytes))
+    crate::read_up_to(path, course::MOST_BYTES as u64).map(Some)
 }
 
 /// Refuses a pipe or a device, which could keep a whole listing waiting for ever.

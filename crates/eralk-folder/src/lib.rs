@@ -10,7 +10,7 @@ mod write;
 
 pub use draft::{Draft, discard_drafts};
 pub use folder::{Folder, Survey};
-pub use read::{file_error, open, read_instance, skipped_file, stamp};
+pub use read::{file_error, open, read_instance, read_up_to, skipped_file, stamp};
 pub use setup::{PYTHON_MODULE, STARTER_COURSE, starter_puzzles};
 pub use workspace::{
     Kept, MOST_PROGRAM_BYTES, Pars, Puzzle, Saved, SolverEntry, Versioned, WorkError, Workspace,

@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
@@ -18,6 +18,13 @@ pub fn open(path: &Path) -> Result<File, Diagnostic> {
         io::ErrorKind::NotFound => missing(path),
         _ => file_error("read", path, &error),
     })
+}
+
+/// A file's content. Of one that is longer than `limit`, only enough to tell that.
+pub fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|error| file_error("read", path, &error))
 }
 
 /// Reads an instance file. One past the size limit is refused unread.

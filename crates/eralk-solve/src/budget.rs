@@ -4,8 +4,10 @@ use std::time::Instant;
 /// How much work is done between two looks at the clock, which is slow: a quarter of a millisecond.
 const BETWEEN_LOOKS: u64 = 100_000;
 
-/// An allowance of work. One unit is about one step along an edge of the stop graph. The numbers
-/// that the searches `spend` are what each of their steps takes in those units.
+/// An allowance of work. One unit is about one step along an edge of the stop graph. [`work`]
+/// has what the other steps take.
+///
+/// [`work`]: crate::work
 pub struct Budget<'a> {
     limit: u64,
     spent: u64,

@@ -26,6 +26,7 @@ mod proof;
 mod record;
 mod schedule;
 mod search;
+mod work;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;

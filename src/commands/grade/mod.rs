@@ -2,7 +2,7 @@
 
 mod case;
 mod evidence;
-pub(super) mod results;
+mod results;
 
 use std::ffi::OsString;
 use std::sync::Mutex;

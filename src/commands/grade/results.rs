@@ -8,9 +8,8 @@ use super::case::Graded;
 use super::evidence::Failure;
 use crate::terminal::style::{BAD, GOOD, HEADING};
 use crate::terminal::table::Table;
+use crate::terminal::verdicts::{verdict_name, write_stderr};
 use crate::terminal::{harmless, print_json};
-
-const STDERR_LINES: usize = 10;
 
 #[derive(Serialize)]
 pub struct Results {
@@ -51,7 +50,7 @@ impl Results {
             let Graded { case, verdict, commands, par, seconds, .. } = graded;
             let mut row = vec![
                 case.clone(),
-                name(*verdict).into(),
+                verdict_name(*verdict).into(),
                 commands.map_or("-".into(), |n| n.to_string()),
             ];
             row.extend(has_best.then(|| change(graded).map_or("-".into(), signed)));
@@ -91,16 +90,6 @@ fn signed(change: i64) -> String {
     if change == 0 { "=".into() } else { format!("{change:+}") }
 }
 
-pub fn name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Success => "SUCCESS",
-        Verdict::Fail => "FAIL",
-        Verdict::Crash => "CRASH",
-        Verdict::Timeout => "TIME-OUT",
-        Verdict::TooMuchOutput => "TOO MUCH OUTPUT",
-    }
-}
-
 fn explain(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n{HEADING}The smallest failing case: {}{HEADING:#}", failure.case)?;
     failure.reasons.iter().try_for_each(|reason| writeln!(out, "  {reason}"))?;
@@ -114,13 +103,4 @@ fn explain(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
         harmless(&saved.rerun),
         saved.debug
     )
-}
-
-pub fn write_stderr(stderr: &str, out: &mut impl Write) -> io::Result<()> {
-    let lines: Vec<&str> = stderr.trim_end().lines().collect();
-    if !lines.is_empty() {
-        writeln!(out, "\n{HEADING}The end of the solver's stderr{HEADING:#}")?;
-    }
-    let last = &lines[lines.len().saturating_sub(STDERR_LINES)..];
-    last.iter().try_for_each(|line| writeln!(out, "  {}", harmless(line)))
 }

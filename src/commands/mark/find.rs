@@ -1,13 +1,12 @@
 //! From the command's arguments to one zip or folder for each pupil.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use eralk_core::{Diagnostic, Severity};
+use eralk_core::Diagnostic;
 use eralk_engine::archive::MOST_BYTES;
 use eralk_engine::marks::{HandedIn, Marker};
 use eralk_engine::names::{Part, is_litter};
-use eralk_folder::{Folder, file_error, open};
+use eralk_folder::{Folder, read_up_to};
 
 use super::error::Trouble;
 use super::pupil_folder::PupilFolder;
@@ -108,7 +107,7 @@ fn within(path: PathBuf, own: Option<&Path>, depth: u32) -> Vec<HandIn> {
         return vec![HandIn { path, kind: Kind::Empty }];
     }
     for stray in strays {
-        show(&Diagnostic { severity: Severity::Warning, ..Trouble::Stray(stray).into() });
+        show(&Diagnostic::from(Trouble::Stray(stray)).into_warning());
     }
     match <[HandIn; 1]>::try_from(found) {
         // One play folder in a folder is one pupil's, and the outer name is the likelier to be theirs.
@@ -132,7 +131,5 @@ fn read_zip(path: &Path) -> Result<Vec<u8>, Diagnostic> {
         Ok(metadata) if metadata.len() > MOST_ZIP_BYTES => return Err(Trouble::TooLarge.into()),
         _ => {}
     }
-    let mut zip = Vec::new();
-    open(path)?.read_to_end(&mut zip).map_err(|error| file_error("read", path, &error))?;
-    Ok(zip)
+    read_up_to(path, MOST_ZIP_BYTES)
 }

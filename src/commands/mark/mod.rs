@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use eralk_core::{Diagnostic, Severity};
+use eralk_core::Diagnostic;
 use eralk_engine::marks::{Marker, PupilMarks, Task, roster};
 use eralk_folder::{Folder, Replace, Written, write_whole};
 use rayon::prelude::*;
@@ -91,6 +91,6 @@ fn show_notes(row: &PupilMarks) {
     let about_it = |text: &String| Diagnostic::error(text, None).in_file(&row.source);
     row.error.iter().for_each(|error| show(&about_it(error)));
     for note in &row.notes {
-        show(&Diagnostic { severity: Severity::Warning, ..about_it(note) });
+        show(&about_it(note).into_warning());
     }
 }

@@ -23,14 +23,13 @@ fn pars(mazes: &[(String, Instance)], _: &Folder) -> Vec<Option<usize>> {
 
 #[cfg(feature = "solver")]
 fn pars(mazes: &[(String, Instance)], folder: &Folder) -> Vec<Option<usize>> {
-    use eralk_engine::fingerprint;
     use eralk_folder::{Pars, Workspace};
     use eralk_solve::VERSION;
 
     let workspace = Workspace::open(folder.clone()).ok();
     let mut known = workspace.as_ref().map(|it| it.known_pars(VERSION)).unwrap_or_default();
     let keys: Vec<String> =
-        mazes.iter().map(|(_, instance)| fingerprint(instance.to_text().as_bytes())).collect();
+        mazes.iter().map(|(_, instance)| eralk_engine::maze_fingerprint(instance)).collect();
     let keyed = keys.iter().zip(mazes.iter().map(|(_, instance)| instance));
     let (new_keys, new_mazes): (Vec<_>, Vec<_>) =
         keyed.filter(|(key, _)| !known.contains_key(*key)).unzip();

@@ -6,6 +6,7 @@ use anstyle::Style;
 use console::Alignment::{Left, Right};
 use console::{Term, measure_text_width, truncate_str};
 use eralk_core::wording::counted;
+use eralk_engine::MOST_STARS;
 use eralk_engine::marks::{MarkVerdict, PupilMarks, Task};
 
 use crate::terminal::harmless;
@@ -16,7 +17,6 @@ use crate::terminal::table::{GAP, Table};
 const USUAL_WIDTH: usize = 100;
 /// The totals give a name in full.
 const WIDEST_NAME: usize = 28;
-const MOST_STARS: u8 = 3;
 
 type Cell = (String, Style);
 

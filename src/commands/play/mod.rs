@@ -3,18 +3,18 @@ mod browser;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, Result};
-use eralk_core::Diagnostic;
 use eralk_folder::{Folder, Workspace};
 use eralk_server::Playground;
 
 use self::address::Memory;
 use super::Status;
 use crate::interrupt;
+use crate::listen::listen;
 use crate::solvers::{PageRunner, SolverCommand};
 use crate::terminal::{log, say};
 use crate::values::PythonOption;
@@ -90,14 +90,4 @@ impl Args {
         server.run().context("the server stopped")?;
         Ok(Status::Success)
     }
-}
-
-/// Listens on the first of the addresses that is free.
-pub fn listen(addresses: &[SocketAddr]) -> Result<TcpListener, Diagnostic> {
-    TcpListener::bind(addresses).map_err(|error| {
-        Diagnostic::error(
-            format!("could not listen on {}: {error}", addresses[0]),
-            Some("choose another with --port".into()),
-        )
-    })
 }

@@ -58,7 +58,7 @@ pub fn findings(puzzles: &Puzzles, solutions: &[Solution]) -> Vec<Diagnostic> {
         Some(match (&puzzles.file, lesson) {
             (Some(file), Some(lesson)) => file.blame(lesson, &name, found).in_file(&puzzles.path),
             // What the course does not set may be there to explore.
-            _ => Diagnostic { severity: Severity::Warning, ..found },
+            _ => found.into_warning(),
         })
     };
     puzzles.mazes.iter().zip(solutions).filter_map(diagnostic).collect()

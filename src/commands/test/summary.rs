@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use console::Alignment::{Left, Right};
-use eralk_core::{Diagnostic, Report, Severity};
+use eralk_core::{Diagnostic, Report};
 use eralk_engine::Progress;
 use eralk_folder::{Folder, skipped_file};
 use serde::Serialize;
@@ -60,10 +60,10 @@ pub fn judge_folder(args: &Args) -> Result<Status> {
     match folder.course() {
         Ok(Some(file)) => file.course.sort(&mut survey.names, String::as_str),
         Ok(None) => {}
-        Err(mistake) => show(&Diagnostic { severity: Severity::Warning, ..mistake }),
+        Err(mistake) => show(&mistake.into_warning()),
     }
     for unused in &survey.unused {
-        show(&Diagnostic { severity: Severity::Warning, ..skipped_file(&folder, unused) });
+        show(&skipped_file(&folder, unused).into_warning());
     }
     let judged = survey.names.iter().map(|name| (name, judge_puzzle(&folder, name)));
     let skipped =

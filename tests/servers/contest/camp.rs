@@ -255,11 +255,12 @@ impl Dance {
         self.0["id"].as_str().unwrap()
     }
 
-    /// Every note hit, or none.
+    /// What a page sends when every note was hit, or none.
     pub fn hits(&self, is_hit: bool) -> Value {
         let notes = |arrow: &Value| if arrow["tail"].is_null() { 1 } else { 2 };
         let player = |own: &Value| vec![is_hit; own.as_array().unwrap().iter().map(notes).sum()];
-        self.0["arrows"].as_array().unwrap().iter().map(player).collect()
+        let hits: Value = self.0["arrows"].as_array().unwrap().iter().map(player).collect();
+        json!({ "hits": hits, "device": null })
     }
 
     pub fn finish(&self, camp: &Camp, team: &str, cookie: &str, hits: &Value) -> Reply {

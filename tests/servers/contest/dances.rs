@@ -145,7 +145,7 @@ fn organisers_see_what_a_dance_was_danced_on() {
     camp.walk("alpha");
     for device in [json!("pad"), json!("keyboard"), json!(null)] {
         let dance = camp.begin_dance("alpha");
-        let steps = json!({ "hits": dance.hits(true), "device": device });
+        let steps = json!({ "hits": dance.hits(true)["hits"], "device": device });
         dance.finish(&camp, "alpha", "", &steps).json();
         assert_eq!(camp.list("organiser", "dances")[0]["device"], device);
     }

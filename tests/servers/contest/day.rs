@@ -35,6 +35,29 @@ fn the_scoreboard_answers_only_its_audience() {
 }
 
 #[test]
+fn a_ruling_on_a_dance_waits_for_the_reveal() {
+    let camp = Camp::new();
+    camp.walk("alpha");
+    let dance = camp.begin_dance("alpha");
+    dance.finish(&camp, "alpha", "", &dance.hits(true));
+    let rule =
+        |counts: bool| camp.by("organiser", "PUT dances/1/counts").json(&json!(counts)).send();
+    let undanced = camp.standings();
+    rule(true);
+    assert_ne!(camp.standings(), undanced);
+    camp.set(&format!("freeze = {}\n{PROBLEMS}", soon(&camp, 300)));
+    eventually("it freezes", || !camp.get("", "scoreboard")["frozen_at"].is_null());
+    let frozen = camp.standings();
+    std::thread::sleep(std::time::Duration::from_millis(5));
+    for counts in [true, false, true, false] {
+        rule(counts);
+        assert_eq!(camp.standings(), frozen);
+    }
+    camp.call("organiser", "POST reveal").json();
+    assert_eq!(camp.standings(), undanced);
+}
+
+#[test]
 fn a_freeze_hides_all_that_comes_after_it_until_the_reveal() {
     let problems = PROBLEMS.replacen("points = 10", "points = 10\nscoring = 'length'", 1);
     let mut camp = Camp::with("alpha,bravo", &problems).started();

@@ -25,6 +25,15 @@ fn a_draft_outlives_a_restart_a_repeat_and_a_teammate() {
 }
 
 #[test]
+fn saves_that_arrive_out_of_order_leave_the_latest() {
+    let camp = Camp::new();
+    for (serial, text) in [(3, "NOP"), (1, "NOP"), (2, "DROP")] {
+        camp.save("alpha", "walk", ("one", serial, ""), text).json();
+    }
+    assert_eq!(camp.call("alpha", "GET drafts/walk").text(), "NOP");
+}
+
+#[test]
 fn only_its_team_and_the_organisers_can_read_it() {
     let camp = Camp::new();
     camp.save("alpha", "solvers/mine.py", ("w", 1, ""), "secret").json();

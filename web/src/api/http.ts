@@ -10,6 +10,10 @@ export function path(
   return String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 }
 
+export function withQuery(address: string, query?: Record<string, string>): string {
+  return query ? `${address}?${new URLSearchParams(query)}` : address;
+}
+
 /** A reply that breaks off is no answer either, and is as well worth asking for again. */
 export function noAnswer(): never {
   const body = { message: "the server does not answer", help: "is it still running?" };

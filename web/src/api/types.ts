@@ -566,7 +566,7 @@ written: Command,
  */
 ran: Command, };
 
-export type Ruling = "write" | "done" | "conflict";
+export type Ruling = "write" | "renew" | "done" | "conflict";
 
 export type RunnerOffer = {
 /**

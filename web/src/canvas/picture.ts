@@ -3,7 +3,7 @@
 import type { Maze } from "../model/maze";
 import { Camera, RULER } from "./camera";
 import { Floor } from "./floor";
-import { paintScene } from "./overlay";
+import { paintScene } from "./paint";
 import { paletteFor } from "./palette";
 import type { Scene } from "./scene";
 

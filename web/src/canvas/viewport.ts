@@ -4,7 +4,7 @@ import { isDark } from "../ui/theme";
 import { Camera, type Point } from "./camera";
 import { Floor } from "./floor";
 import { Glide } from "./glide";
-import { paintScene } from "./overlay";
+import { paintScene } from "./paint";
 import { paletteFor } from "./palette";
 import type { Scene } from "./scene";
 

@@ -1,12 +1,13 @@
-import { impatient, json, noAnswer, path, send, text, versionOf } from "../api/http";
-import type { DraftEntry, Save, Saved, Version } from "../api/types";
+import { impatient, json, path, withQuery } from "../api/http";
+import type { DraftEntry } from "../api/types";
 import { Source } from "../model/source";
 import { Drafts } from "./drafts";
+import { HttpPrograms } from "./http-programs";
 import { keepWork, recall } from "./local";
-import { freshId, type Program, type ProgramStore } from "./store";
+import { saveOnce } from "./store";
 
 /** A team's unsubmitted work on a contest's server, by the problem's id. Organisers may read it. */
-export class ContestStore implements ProgramStore {
+export class ContestStore extends HttpPrograms {
   readonly id: string;
   /** The input that each problem is open on, which a save notes. */
   readonly openInputs = new Map<string, number>();
@@ -15,6 +16,7 @@ export class ContestStore implements ProgramStore {
     contest: string,
     readonly team: number,
   ) {
+    super();
     this.id = `contest:${contest}:${team}`;
   }
 
@@ -22,32 +24,10 @@ export class ContestStore implements ProgramStore {
     return json("GET", this.own("api/drafts"), undefined, impatient());
   }
 
-  async program(name: string): Promise<Program> {
-    const reply = await send("GET", this.own(path`api/drafts/${name}`), undefined, impatient());
-    return { text: await reply.text().catch(noAnswer), version: versionOf(reply) };
-  }
-
-  saveProgram(name: string, source: Source, save: Save): Promise<Saved> {
-    const query = new URLSearchParams({ ...save, serial: String(save.serial) });
-    const input = this.openInputs.get(name);
-    if (input !== undefined) query.set("input", String(input));
-    const address = `${this.own(path`api/drafts/${name}`)}&${query}`;
-    return json("PUT", address, source.blob(), impatient());
-  }
-
-  history(name: string): Promise<Version[]> {
-    return json("GET", this.own(path`api/drafts/${name}/history`), undefined, impatient());
-  }
-
-  version(name: string, id: string): Promise<string> {
-    return text(this.own(path`api/drafts/${name}/history/${id}`), impatient());
-  }
-
   /** Takes over what format 1 kept in this browser, under a team's number and no contest's. */
   async adoptOldDrafts(problem: string): Promise<void> {
     const old = new Drafts(`contest/${this.team}`);
-    const keep = (source: Source) =>
-      this.saveProgram(problem, source, { base: "", writer: freshId(), serial: 1, origin: "edit" });
+    const keep = (source: Source) => saveOnce(this, problem, source, "");
     for (const { source, save } of await old.of(problem)) {
       await keep(source);
       await old.drop(problem, save);
@@ -58,8 +38,17 @@ export class ContestStore implements ProgramStore {
     keepWork(key, undefined);
   }
 
+  protected programAddress(name: string, query?: Record<string, string>): string {
+    const input = query && this.openInputs.get(name);
+    return this.own(path`api/drafts/${name}`, input ? { ...query, input: String(input) } : query);
+  }
+
+  protected historyAddress(name: string, rest: string): string {
+    return this.own(path`api/drafts/${name}/history` + rest);
+  }
+
   /** Naming the team keeps a forgotten tab from the work of the next team to log in. */
-  protected own(address: string): string {
-    return `${address}?team=${this.team}`;
+  private own(address: string, query?: Record<string, string>): string {
+    return withQuery(address, { team: String(this.team), ...query });
   }
 }

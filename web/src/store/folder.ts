@@ -1,15 +1,18 @@
-import { impatient, json, noAnswer, path, send, text, versionOf } from "../api/http";
-import type { Course, DanceResult, Listing, Save, Saved, Version } from "../api/types";
+import { impatient, json, noAnswer, path, send, versionOf, withQuery } from "../api/http";
+import type { Course, DanceResult, Listing } from "../api/types";
 import type { PuzzleFile } from "../model/maze";
-import type { Bytes, Source } from "../model/source";
-import { type OwnCourse, type Program, puzzlePath, type Store } from "./store";
+import type { Bytes } from "../model/source";
+import { HttpPrograms } from "./http-programs";
+import { type OwnCourse, puzzlePath, type Store } from "./store";
 
 /** The play folder that `eralk play` serves. */
-export class FolderStore implements Store {
+export class FolderStore extends HttpPrograms implements Store {
   private constructor(
     readonly id: string,
     private firstListing: Listing | null,
-  ) {}
+  ) {
+    super();
+  }
 
   static async open(): Promise<FolderStore> {
     const listing = await fetchListing();
@@ -50,29 +53,19 @@ export class FolderStore implements Store {
     await send("PUT", path`api/course?base=${base}`, course);
   }
 
-  async program(name: string): Promise<Program> {
-    const reply = await send("GET", path`api/puzzles/${name}/program`);
-    return { text: await reply.text().catch(noAnswer), version: versionOf(reply) };
-  }
-
-  saveProgram(name: string, source: Source, save: Save): Promise<Saved> {
-    const query = new URLSearchParams({ ...save, serial: String(save.serial) });
-    return json("PUT", `${path`api/puzzles/${name}/program`}?${query}`, source.blob(), impatient());
-  }
-
-  history(name: string): Promise<Version[]> {
-    return json("GET", path`api/puzzles/${name}/history`);
-  }
-
-  version(name: string, id: string): Promise<string> {
-    return text(path`api/puzzles/${name}/history/${id}`);
-  }
-
   addResult(id: string, result: DanceResult): Promise<string> {
     return json("PUT", path`api/results/${id}`, result, impatient());
+  }
+
+  protected programAddress(name: string, query?: Record<string, string>): string {
+    return withQuery(path`api/puzzles/${name}/program`, query);
+  }
+
+  protected historyAddress(name: string, rest: string): string {
+    return path`api/puzzles/${name}/history` + rest;
   }
 }
 
 function fetchListing(): Promise<Listing> {
-  return json("GET", "api/puzzles");
+  return json("GET", "api/puzzles", undefined, impatient());
 }

@@ -78,7 +78,17 @@ export async function replaceProgram(
   text: Source,
 ): Promise<void> {
   const { version: base } = await store.program(name);
-  await store.saveProgram(name, text, { base, writer: freshId(), serial: 1, origin: "edit" });
+  await saveOnce(store, name, text, base);
+}
+
+/** Saves a text that no editor goes on from. Unless the program is the version `base`, it only joins the history. */
+export function saveOnce(
+  store: ProgramStore,
+  name: string,
+  text: Source,
+  base: string,
+): Promise<Saved> {
+  return store.saveProgram(name, text, { base, writer: freshId(), serial: 1, origin: "edit" });
 }
 
 /** Random enough never to repeat. `randomUUID` is missing on plain HTTP. */

@@ -57,20 +57,20 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
 
 interface ButtonProps {
   label: string;
-  small?: boolean;
+  class?: string;
   /** The dialog, given the way to close it. */
   children: (close: () => void) => JSX.Element;
 }
 
 /** A button that opens a dialog. */
-export function DialogButton({ label, small, children }: ButtonProps): JSX.Element {
+export function DialogButton({ label, class: look, children }: ButtonProps): JSX.Element {
   const isOpen = useSignal(false);
   const show = (isShown: boolean) => () => {
     isOpen.value = isShown;
   };
   return (
     <>
-      <button type="button" class={small ? "small" : undefined} onClick={show(true)}>
+      <button type="button" class={look} onClick={show(true)}>
         {label}
       </button>
       {isOpen.value && children(show(false))}

@@ -14,6 +14,9 @@ interface Tab {
 }
 
 const KEYS = [
+  ["← → ↑ I S E C D N", "drive the robot, as its buttons say"],
+  ["Backspace Delete", "take back the command shown; start over"],
+  ["Ctrl+Z Ctrl+Y", "undo, redo"],
   ["Space , .", "play or pause, step back, step forward"],
   ["Home End", "the first and the last step"],
   ["Shift+arrows", "select a cell; a click does too"],

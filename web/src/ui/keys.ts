@@ -67,7 +67,7 @@ export function focusMaze(): void {
 }
 
 /** While the component shows, sends each free key to `handle`, or else to the button that declares it. */
-export function useKeys(handle: (key: string) => boolean = () => false): void {
+export function useKeys(handle: (key: string) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {

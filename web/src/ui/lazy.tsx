@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { Failure } from "../model/failure";
-import { Alert } from "./Alert";
 import { useLoad } from "./async";
+import { Pending } from "./Pending";
 
 const NOT_LOADED = new Failure({
   message: "this part of the page could not be loaded",
@@ -18,6 +18,6 @@ export function lazy<Props extends object>(
       Loaded ??= await load();
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return <div class="page quiet">{failure ? <Alert of={NOT_LOADED} /> : "Loading…"}</div>;
+    return <Pending failure={failure && NOT_LOADED} />;
   };
 }

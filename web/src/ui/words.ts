@@ -1,5 +1,10 @@
+/** Such as `1,000`. Setting up `toLocaleString` would hold up a page's first picture. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The engine's messages start in lower case, as a terminal's do. */

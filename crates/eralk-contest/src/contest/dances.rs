@@ -89,7 +89,7 @@ impl Contest {
             song: song.title.clone(),
             difficulty: difficulties.join("+"),
             length: (routine.seconds() * 1000.0) as i64,
-            notes: arrows.iter().map(|own| dance::beats(own).len() as u32).collect(),
+            notes: arrows.iter().map(|own| dance::due_times(own).len() as u32).collect(),
         };
         let id = secret::token()?;
         let id =

@@ -65,11 +65,10 @@ impl Contest {
         let id = fingerprint(text);
         let current = before.as_ref().map(|it| it.stamp.clone()).unwrap_or_default();
         let is_written = match history.rule(&current, &id, save) {
-            // The serial must go up even so, or a delayed save could undo this one.
-            Ruling::Done if id == current => true,
             Ruling::Done => return Ok(Some(current)),
+            Ruling::Write | Ruling::Renew => true,
             // With nothing to conflict with, as after a backup was restored, the text is taken.
-            ruling => ruling == Ruling::Write || before.is_none(),
+            Ruling::Conflict => before.is_none(),
         };
         if is_solver
             && others.iter().filter(|it| solver::is_solver(&it.name)).count() >= MOST_SOLVERS
@@ -117,13 +116,14 @@ impl Contest {
             added: (id, packed),
             forgotten,
         };
-        let submission = tried.submission;
-        let is_submitted = submission.is_some();
-        self.store.write_unseen(move |db| {
+        let charged = tried.submission.as_ref().and_then(|it| self.charge(it).ok());
+        let submission = tried.submission.filter(|_| charged.is_some());
+        let written = self.store.write_unseen(move |db| {
             drafts::apply(db, &change)?;
             submission.map(|it| submissions::add(db, &it)).transpose()
-        })?;
-        if is_submitted {
+        });
+        written.inspect_err(|_| state.space.give_back(charged.unwrap_or(0)))?;
+        if charged.is_some() {
             self.store.generation().advance();
         }
         Ok(is_written.then_some(stamp))
@@ -156,8 +156,7 @@ impl Contest {
             program: packed.clone(),
         };
         let counts = self.open_problem(settings, &problem.id, at).is_ok()
-            && self.store.read(|db| solves::gain(db, &new))? != solves::Gain::Nothing
-            && self.charge(&new).is_ok();
+            && self.store.read(|db| solves::gain(db, &new))? != solves::Gain::Nothing;
         let progress = Progress::of(Some(&report));
         Ok(Tried { progress, commands: report.commands, submission: counts.then_some(new) })
     }

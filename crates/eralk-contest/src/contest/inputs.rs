@@ -6,7 +6,7 @@ use eralk_engine::fingerprint;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Contest, lesson};
+use super::Contest;
 use crate::quota::{ROW_BYTES, Space};
 use crate::settings::{Deck, Problem, Scoring, Sharing, Source};
 use crate::store::inputs::{self, Input, Maze, NewInput};
@@ -90,10 +90,10 @@ impl Contest {
         let settings = self.settings();
         let mut warnings = settings.shortages(self.store.read(accounts::count)?);
         for problem in &settings.problems {
-            if let Some((_, drawn)) = lesson::drawn(problem)
+            if let Some(drawn) = problem.drawn()
                 && let Some(dealt) =
                     self.store.read(|db| inputs::shared_fingerprint(db, &problem.id))?
-                && dealt != *drawn
+                && dealt != drawn.fingerprint
             {
                 warnings.push(format!(
                     "the maze of `{}` was changed after a team got it, so all still get the earlier \
@@ -145,7 +145,7 @@ impl Contest {
         space: &Space,
     ) -> Result<Option<i64>> {
         let (maze, holders) = match &problem.source {
-            Source::Drawn { text, .. } => (Maze::of(text)?, 0),
+            Source::Drawn(drawn) => (Maze::of(&drawn.text)?, 0),
             Source::Generated(deck) => self.least_dealt(deck, team, problem)?,
         };
         let bytes = ROW_BYTES + maze.text.bytes();

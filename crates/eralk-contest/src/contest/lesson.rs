@@ -3,7 +3,7 @@
 use eralk_engine::site::{SiteManifest, SitePuzzle};
 
 use super::Contest;
-use crate::settings::{Problem, Source};
+use crate::settings::Problem;
 use crate::store::{inputs, pars};
 use crate::{Account, Error, Result};
 
@@ -20,8 +20,9 @@ impl Contest {
             let pars = pars::all(db)?;
             let describe = |problem: &Problem| {
                 let dealt = inputs::shared_fingerprint(db, &problem.id)?;
-                let maze_version =
-                    dealt.or_else(|| Some(drawn(problem)?.1.clone())).unwrap_or_default();
+                let maze_version = dealt
+                    .or_else(|| Some(problem.drawn()?.fingerprint.clone()))
+                    .unwrap_or_default();
                 Ok(SitePuzzle {
                     name: problem.id.clone(),
                     class: problem.class.name.to_owned(),
@@ -37,14 +38,6 @@ impl Contest {
             course: Some(course),
             puzzles,
         })
-    }
-}
-
-/// The text and the fingerprint of a problem's maze, if it is drawn.
-pub(super) fn drawn(problem: &Problem) -> Option<(&String, &String)> {
-    match &problem.source {
-        Source::Drawn { text, fingerprint } => Some((text, fingerprint)),
-        Source::Generated(_) => None,
     }
 }
 
@@ -74,7 +67,7 @@ fn maze_without_par(contest: &Contest) -> Option<(String, eralk_core::Instance)>
     let settings = contest.settings();
     settings.course.as_ref()?;
     let known = contest.store.read(pars::all).ok()?;
-    let mut mazes = settings.problems.iter().filter_map(drawn);
-    let (text, maze) = mazes.find(|(_, maze)| !known.contains_key(*maze))?;
-    Some((maze.clone(), text.parse().ok()?))
+    let mut mazes = settings.problems.iter().filter_map(Problem::drawn);
+    let maze = mazes.find(|maze| !known.contains_key(&maze.fingerprint))?;
+    Some((maze.fingerprint.clone(), maze.text.parse().ok()?))
 }

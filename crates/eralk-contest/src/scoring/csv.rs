@@ -1,6 +1,6 @@
 //! The results as a file for a spreadsheet.
 
-use eralk_engine::spreadsheet::{self, BYTE_ORDER_MARK};
+use eralk_engine::{BYTE_ORDER_MARK, spreadsheet};
 
 use super::Grid;
 use super::grid::Effort;

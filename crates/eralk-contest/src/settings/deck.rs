@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use eralk_core::{Class, Instance, ItemGoal, Random, Recipe};
-use eralk_engine::fingerprint;
 
 /// Looking into a deck stops after this many cells, which is about a tenth of a second.
 const MOST_CELLS: u64 = 4_000_000;
@@ -64,7 +63,7 @@ impl Deck {
         let mut times_drawn: HashMap<String, usize> = HashMap::new();
         let mut draws = 0;
         for instance in self.samples().filter(|instance| self.admits(instance)) {
-            *times_drawn.entry(fingerprint(instance.to_text().as_bytes())).or_default() += 1;
+            *times_drawn.entry(eralk_engine::maze_fingerprint(&instance)).or_default() += 1;
             draws += 1;
             if draws == PLENTY && times_drawn.len() == PLENTY {
                 return None;

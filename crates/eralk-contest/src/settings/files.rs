@@ -2,11 +2,10 @@
 //! that the last good settings and a backup are whole.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use eralk_core::{Diagnostic, Instance};
-use eralk_folder::{Folder, file_error, open, stamp};
+use eralk_folder::{Folder, read_up_to, stamp};
 
 /// Larger ones would be too much for the database to hold a copy of for each team.
 const MOST_FILE_BYTES: u64 = 16 << 20;
@@ -68,9 +67,8 @@ fn spelled(path: &Path) -> PathBuf {
 }
 
 fn bounded(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let mut bytes = Vec::new();
-    let read = open(path)?.take(MOST_FILE_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| file_error("read", path, &error))? as u64 > MOST_FILE_BYTES {
+    let bytes = read_up_to(path, MOST_FILE_BYTES)?;
+    if bytes.len() as u64 > MOST_FILE_BYTES {
         let cause = format!("{} is over {} MiB", path.display(), MOST_FILE_BYTES >> 20);
         return Err(Diagnostic::error(cause, Some("have so large a maze generated".into())));
     }

@@ -7,7 +7,6 @@ mod lesson;
 mod live;
 
 use std::collections::HashMap;
-use std::io::Read;
 use std::num::NonZeroU32;
 use std::path::Path;
 
@@ -16,7 +15,7 @@ use eralk_core::{Class, Diagnostic, Instance};
 use eralk_engine::course::Course;
 use eralk_engine::fingerprint;
 use eralk_engine::toml_file::{Mistake, text_of};
-use eralk_folder::{file_error, open};
+use eralk_folder::read_up_to;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::value::Datetime;
@@ -94,7 +93,12 @@ pub struct Problem {
 
 pub enum Source {
     Generated(Deck),
-    Drawn { text: String, fingerprint: String },
+    Drawn(DrawnMaze),
+}
+
+pub struct DrawnMaze {
+    pub text: String,
+    pub fingerprint: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -131,11 +135,18 @@ pub enum Scoring {
 impl Source {
     fn drawn(instance: &Instance) -> Self {
         let text = instance.to_text();
-        Self::Drawn { fingerprint: fingerprint(text.as_bytes()), text }
+        Self::Drawn(DrawnMaze { fingerprint: fingerprint(text.as_bytes()), text })
     }
 }
 
 impl Problem {
+    pub fn drawn(&self) -> Option<&DrawnMaze> {
+        match &self.source {
+            Source::Drawn(maze) => Some(maze),
+            Source::Generated(_) => None,
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         Kind { class: self.class.name.to_owned(), is_shared: self.sharing == Sharing::Shared }
     }
@@ -169,8 +180,7 @@ struct File {
 
 impl Settings {
     pub fn read(path: &Path, files: &mut Files, issued: &Issued) -> Result<Self, Diagnostic> {
-        let mut bytes = Vec::new();
-        open(path)?.read_to_end(&mut bytes).map_err(|error| file_error("read", path, &error))?;
+        let bytes = read_up_to(path, u64::MAX)?;
         let text = text_of(&bytes).map_err(|error| error.in_file(path.display()))?;
         Self::parse(&text, files, issued).map_err(|mistake| match mistake.error.file {
             // It is about a file that this one names.
@@ -239,6 +249,14 @@ impl Settings {
             columns,
         })
     }
+}
+
+/// Reads a `contest.toml` that has these files beside it.
+#[cfg(feature = "fuzzing")]
+pub fn check_settings(file: &[u8], beside: Contents) -> Result<(), Diagnostic> {
+    let text = text_of(file)?;
+    let settings = Settings::parse(&text, &mut Files::kept(beside), &Issued::default());
+    settings.map(drop).map_err(|mistake| mistake.placed_in(&text))
 }
 
 fn version_of(text: &str, files: &Contents) -> String {

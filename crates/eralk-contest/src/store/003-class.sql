@@ -1,5 +1,13 @@
 ALTER TABLE dances ADD device TEXT; -- 'pad' or 'keyboard', as the page reported it
-ALTER TABLE dances ADD ruled_at INTEGER; -- when an organiser last confirmed it or struck it out
+
+-- Each time that an organiser confirmed a dance or struck it out.
+CREATE TABLE rulings (
+    id INTEGER PRIMARY KEY,
+    dance INTEGER NOT NULL REFERENCES dances,
+    at INTEGER NOT NULL,
+    counted_before INTEGER NOT NULL
+) STRICT;
+CREATE INDEX rulings_by_dance ON rulings (dance);
 
 ALTER TABLE accounts ADD is_withdrawn INTEGER NOT NULL DEFAULT 0;
 

@@ -101,7 +101,7 @@ pub fn is_first_cleared(db: &Connection, it: &NewDance) -> Result<bool> {
 pub fn list(db: &Connection, filter: &Filter) -> Result<Vec<Danced>> {
     let select = "SELECT it.id AS id, name, it.problem AS problem, submission, input, it.at AS at,
             song, difficulty, cleared, notes, notes_hit, randomised, counts, device,
-            ruled_at IS NOT NULL AND NOT counts AS is_struck_out
+            NOT counts AND it.id IN (SELECT dance FROM rulings) AS is_struck_out
         FROM dances it JOIN accounts ON accounts.id = it.team
             JOIN submissions ON submissions.id = submission";
     filter.list(db, select, |row| {
@@ -136,8 +136,11 @@ pub fn record(db: &Connection, id: i64, team: Option<i64>) -> Result<Option<(i64
 
 /// Says whether there is such a dance.
 pub fn set_counts(db: &Connection, id: i64, counts: bool, at: Millis) -> Result<bool> {
-    let sql = "UPDATE dances SET counts = :counts, ruled_at = :at WHERE id = :id";
-    Ok(db.execute(sql, named_params! { ":id": id, ":counts": counts, ":at": at })? == 1)
+    let sql = "INSERT INTO rulings (dance, at, counted_before)
+        SELECT id, :at, counts FROM dances WHERE id = :id";
+    db.execute(sql, named_params! { ":id": id, ":at": at })?;
+    let sql = "UPDATE dances SET counts = :counts WHERE id = :id";
+    Ok(db.execute(sql, named_params! { ":id": id, ":counts": counts })? == 1)
 }
 
 /// For each team and problem with a dance that counts: the best one, and when one first cleared.
@@ -157,7 +160,10 @@ pub fn best(db: &Connection, until: Millis) -> Result<Vec<Best>> {
                 row_number() OVER (
                     own ORDER BY cleared DESC, 1.0 * notes_hit / notes DESC, notes DESC
                 ) AS place
-            FROM dances WHERE counts AND coalesce(ruled_at, at) <= ?
+            FROM dances WHERE at <= ?1 AND coalesce((
+                SELECT counted_before FROM rulings
+                WHERE dance = dances.id AND rulings.at > ?1 ORDER BY rulings.id
+            ), counts)
             WINDOW own AS (PARTITION BY team, problem)
         ) WHERE place = 1";
     rows(db, sql, [until], |row| {

@@ -1,4 +1,6 @@
 //! The pars of a lesson's mazes, by the maze's fingerprint.
+//!
+//! They outlast an upgrade of the solver, so that no pupil loses a star in the middle of a lesson.
 
 use std::collections::HashMap;
 

@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 pub(crate) use self::entries::Entries;
 pub use self::pack::pack;
-pub(crate) use self::unpack::in_history;
 pub use self::unpack::unpack;
+pub(crate) use self::unpack::{in_history, is_history_text};
 use crate::fingerprint;
 use crate::history::{self, Version};
 pub use crate::names::Skipped;
@@ -67,5 +67,5 @@ fn true_to(text: &[u8], version: &Version) -> Version {
 }
 
 fn text_path(name: &str, version: &Version) -> String {
-    format!("{}/{name}/{}.out", history::FOLDER, version.id)
+    format!("{}/{name}/{}{}", history::FOLDER, version.id, history::TEXT_ENDING)
 }

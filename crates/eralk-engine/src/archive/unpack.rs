@@ -56,6 +56,10 @@ pub fn in_history(path: &str) -> Option<(&str, &str)> {
     path.strip_prefix(history::FOLDER)?.strip_prefix('/')?.rsplit_once('/')
 }
 
+pub fn is_history_text(file: &str) -> bool {
+    file.ends_with(history::TEXT_ENDING) && !is_litter(file)
+}
+
 type Texts = Vec<(Version, Vec<u8>)>;
 
 fn histories(entries: &mut Entries) -> Vec<(String, Texts)> {
@@ -96,7 +100,7 @@ fn skip_the_rest(entries: &mut Entries) {
     for path in entries.paths().map(str::to_owned).collect::<Vec<_>>() {
         let is_sorted = path.split_once('/').is_some_and(|(top, _)| Part::named(top).is_some());
         match in_history(&path) {
-            Some((_, file)) if file.ends_with(".out") && !file.split('/').any(is_litter) => {
+            Some((_, file)) if is_history_text(file) => {
                 entries.skip(&path, Omission::Unlisted);
             }
             None if !is_sorted && path != solver::MODULE => entries.skip_foreign(&path),

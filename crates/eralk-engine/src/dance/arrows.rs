@@ -1,4 +1,4 @@
-use eralk_dance::{Beat, Note, NoteKind, Song, TICKS_PER_BEAT, counted_notes};
+use eralk_dance::{CountedNote, Note, NoteKind, Song, TICKS_PER_BEAT, counted_notes};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,14 +36,14 @@ pub struct Tail {
 pub fn arrows(song: &Song, chart: usize) -> Result<Vec<Arrow>, DanceError> {
     let chart = song.charts.get(chart).ok_or(DanceError::NoSuchChart)?;
     let notes = chart.notes();
-    let beats = counted_notes(&notes);
-    if !(1..=MOST_NOTES).contains(&beats.len())
-        || beats.iter().any(|beat| beat.seconds.abs() > LONGEST_SECONDS)
+    let counted = counted_notes(&notes);
+    if !(1..=MOST_NOTES).contains(&counted.len())
+        || counted.iter().any(|note| note.seconds.abs() > LONGEST_SECONDS)
     {
         return Err(DanceError::UnfitChart(chart.difficulty));
     }
     let mut arrows: Vec<Arrow> = notes.iter().map(arrow).collect();
-    for (index, &Beat { seconds, note, is_tail }) in beats.iter().enumerate() {
+    for (index, &CountedNote { seconds, note, is_tail }) in counted.iter().enumerate() {
         if is_tail {
             let is_roll = notes[note].kind == NoteKind::Roll;
             arrows[note].tail = Some(Tail { seconds, is_roll, index });
@@ -55,12 +55,12 @@ pub fn arrows(song: &Song, chart: usize) -> Result<Vec<Arrow>, DanceError> {
 }
 
 /// When each counted note is due, in the order of a record's hits.
-pub fn beats(arrows: &[Arrow]) -> Vec<f64> {
+pub fn due_times(arrows: &[Arrow]) -> Vec<f64> {
     let heads = arrows.iter().map(|arrow| arrow.seconds);
     let tails = arrows.iter().filter_map(|arrow| Some(arrow.tail.as_ref()?.seconds));
-    let mut beats: Vec<f64> = heads.chain(tails).collect();
-    beats.sort_by(f64::total_cmp);
-    beats
+    let mut times: Vec<f64> = heads.chain(tails).collect();
+    times.sort_by(f64::total_cmp);
+    times
 }
 
 fn arrow(note: &Note) -> Arrow {

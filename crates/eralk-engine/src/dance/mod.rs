@@ -7,7 +7,7 @@ mod outcome;
 mod routine;
 mod songs;
 
-pub use self::arrows::{Arrow, Tail, arrows, beats};
+pub use self::arrows::{Arrow, Tail, arrows, due_times};
 pub use self::outcome::{DanceOutcome, Replacement};
 pub use self::routine::{Cue, Routine};
 pub use self::songs::{ChartEntry, SongEntry, built_in, built_in_song, built_in_songs, song_id};

@@ -45,7 +45,7 @@ pub struct Replacement {
 impl DanceOutcome {
     /// Plays a dance again from its record.
     pub fn of(record: &Record, program: &[Command], instance: &Instance) -> Self {
-        let written = if program.is_empty() { &[Command::Nop] } else { program };
+        let written = eralk_dance::as_danced(program);
         let performance = record.perform(written);
         let ran = &performance.commands;
         let (notes_hit, notes) = record.score();

@@ -2,7 +2,7 @@ use eralk_dance::{Batch, Record};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Arrow, DanceError, beats};
+use super::{Arrow, DanceError, due_times};
 
 /// By this long after a note the page has judged it, so the robot can act on it.
 const SETTLED_SECONDS: f64 = 0.25;
@@ -23,7 +23,7 @@ pub struct Cue {
 /// All that is settled before the song starts, but for the program.
 pub struct Routine {
     /// For each player, when each counted note is due.
-    beats: Vec<Vec<f64>>,
+    due_times: Vec<Vec<f64>>,
     seed: u64,
 }
 
@@ -33,17 +33,17 @@ impl Routine {
         if !(1..=2).contains(&arrows.len()) {
             return Err(DanceError::Players);
         }
-        Ok(Self { beats: arrows.iter().map(|own| beats(own)).collect(), seed })
+        Ok(Self { due_times: arrows.iter().map(|own| due_times(own)).collect(), seed })
     }
 
     /// When the last note is due.
     pub fn seconds(&self) -> f64 {
-        self.beats.iter().filter_map(|own| own.last().copied()).fold(0.0, f64::max)
+        self.due_times.iter().filter_map(|own| own.last().copied()).fold(0.0, f64::max)
     }
 
     /// The record of these hits. While the song plays, a note still to come counts as hit.
     pub fn record(&self, hits: Vec<Vec<bool>>) -> Result<Record, DanceError> {
-        if !hits.iter().map(Vec::len).eq(self.beats.iter().map(Vec::len)) {
+        if !hits.iter().map(Vec::len).eq(self.due_times.iter().map(Vec::len)) {
             return Err(DanceError::Mismatch);
         }
         Ok(Record { seed: self.seed, hits })
@@ -54,7 +54,9 @@ impl Routine {
         let mut earliest = f64::MIN;
         let cue = |batch: &Batch| {
             let notes = batch.notes.iter().enumerate().flat_map(|(player, notes)| {
-                notes.clone().map(move |note| (self.beats[player][note], record.hits[player][note]))
+                notes
+                    .clone()
+                    .map(move |note| (self.due_times[player][note], record.hits[player][note]))
             });
             let first_hit = notes.clone().filter(|note| note.1).map(|note| note.0).reduce(f64::min);
             let last_note = || notes.map(|note| note.0).fold(f64::MIN, f64::max);

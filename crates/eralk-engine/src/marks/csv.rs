@@ -1,5 +1,6 @@
 use super::{MarkVerdict, Marker, PupilMarks, Task};
-use crate::spreadsheet::{BYTE_ORDER_MARK, row};
+use crate::BYTE_ORDER_MARK;
+use crate::spreadsheet::row;
 
 impl Marker {
     /// The grid for a spreadsheet: a row for each pupil, and two columns for each task. A failing

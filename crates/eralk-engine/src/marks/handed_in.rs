@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use eralk_core::wording::counted;
 
-use crate::archive::{Entries, in_history};
+use crate::archive::{Entries, in_history, is_history_text};
 use crate::fingerprint;
-use crate::names::{Contents, Part, Skipped, is_litter};
+use crate::names::{Contents, Part, Skipped};
 
 /// More would bury what is said of the other pupils.
 const MOST_NOTES: usize = 10;
@@ -69,9 +69,8 @@ impl HandedIn {
                 puzzle.program.and_then(|path| present.remove(&path));
         }
         let is_earlier = |path: &String| {
-            in_history(path).is_some_and(|(name, file)| {
-                names.contains(name) && file.ends_with(".out") && !file.split('/').any(is_litter)
-            })
+            in_history(path)
+                .is_some_and(|(name, file)| names.contains(name) && is_history_text(file))
         };
         for (path, text) in files.take(paths.into_iter().filter(is_earlier).collect()) {
             let texts = in_history(&path).and_then(|(name, _)| programs.get_mut(name));

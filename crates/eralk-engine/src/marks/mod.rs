@@ -32,7 +32,8 @@ use ts_rs::TS;
 
 pub use self::handed_in::{Files, HandedIn};
 pub use self::mark::{CaseMark, MarkVerdict, Score, TaskMark};
-pub use self::roster::{pupil_of, roster};
+use self::roster::pupil_of;
+pub use self::roster::roster;
 pub use self::task::{Case, Task};
 use crate::archive::Entries;
 use crate::read_text;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::sheet::Sheet;
-use crate::spreadsheet::{self, BYTE_ORDER_MARK};
+use crate::{BYTE_ORDER_MARK, spreadsheet};
 
 /// Its name in a play folder.
 pub const FILE: &str = "results.csv";

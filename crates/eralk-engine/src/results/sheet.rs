@@ -4,7 +4,7 @@ use csv::{StringRecord, Terminator};
 
 use super::{COLUMNS, DanceResult, SheetError};
 use crate::read_text;
-use crate::spreadsheet::{self, BYTE_ORDER_MARK};
+use crate::{BYTE_ORDER_MARK, spreadsheet};
 
 /// What spreadsheets put between cells.
 const SEPARATORS: [u8; 4] = *b",;\t|";

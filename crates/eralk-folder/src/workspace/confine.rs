@@ -1,4 +1,4 @@
-//! The only ways from a name to a file. A play folder may come from someone else, so its links
+//! How a page's name for a file leads to it. A play folder may come from someone else, so its links
 //! must not lead a read or a write elsewhere, nor its pipes hang one.
 
 use std::path::{Path, PathBuf};
@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use eralk_engine::names::{self, solver};
 
 use super::{Result, WorkError, Workspace};
-use crate::Folder;
 
 impl Workspace {
     pub(super) fn instance_path(&self, name: &str) -> Result<PathBuf> {
-        Folder::check_name(name)?;
+        eralk_engine::names::check(name)?;
         file_within(self.folder.instance(name), &self.folder.inputs())
     }
 

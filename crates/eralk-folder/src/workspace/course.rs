@@ -4,14 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use eralk_engine::course::{self, Course, CourseFile};
-use eralk_engine::fingerprint;
+use eralk_engine::{BYTE_ORDER_MARK, fingerprint};
 
 use super::confine::file_within;
 use super::{Result, Versioned, WorkError, Workspace};
 use crate::folder::course_bytes;
 use crate::{Replace, Survey, Written, stamp, write_whole};
-
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Workspace {
     /// Adds the built-in course with its mazes.

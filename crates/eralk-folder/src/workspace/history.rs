@@ -12,14 +12,13 @@ use std::time::SystemTime;
 
 use eralk_core::{ProgramReader, judge};
 use eralk_engine::fingerprint;
-use eralk_engine::history::{self, History, Origin, Save, Version};
+use eralk_engine::history::{self, History, Origin, Save, TEXT_ENDING, Version};
 
 use super::confine::OwnFolder;
 use super::lock::share_like;
 use super::{Result, WorkError, Workspace, millis};
 use crate::{Replace, stamp, write_whole};
 
-const TEXT_ENDING: &str = ".out";
 /// The writer of a text that was found without its entry. Nothing tells whether it is precious, so
 /// when the history has no more room for it, it moves to a folder of this name.
 const RECOVERED: &str = "recovered";

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use eralk_core::Instance;
-use eralk_engine::fingerprint;
 
 use super::{Result, Versioned, WorkError, Workspace};
 use crate::read::open_instance;
@@ -23,7 +22,7 @@ pub(super) struct KnownMaze {
 impl KnownMaze {
     /// Of its canonical text, which is how a history names the maze that a version solves.
     pub fn fingerprint(&self) -> &str {
-        self.fingerprint.get_or_init(|| fingerprint(self.instance.to_text().as_bytes()))
+        self.fingerprint.get_or_init(|| eralk_engine::maze_fingerprint(&self.instance))
     }
 }
 

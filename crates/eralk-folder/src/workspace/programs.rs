@@ -14,7 +14,7 @@ use super::history::{StoredHistory, Text};
 use super::lock::Lock;
 use super::replaced::Replaced;
 use super::{Result, Versioned, WorkError, Workspace};
-use crate::{Replace, stamp, write_whole};
+use crate::{Replace, Written, stamp, write_whole};
 
 /// The longest program that the editor takes, and that the history keeps.
 pub const MOST_PROGRAM_BYTES: usize = 64 << 20;
@@ -87,11 +87,8 @@ impl Workspace {
         let (found, mut history) = self.catch_up(&lock, name)?;
         let current = &found.text.id;
         match history.index.rule(current, &text.id, save) {
-            Ruling::Done => {
-                // The serial must go up even so, or a delayed save could undo this one.
-                let is_new =
-                    |known: &Version| known.writer != save.writer || known.serial < save.serial;
-                if text.id == *current && history.index.find(current).is_none_or(is_new) {
+            ruling @ (Ruling::Done | Ruling::Renew) => {
+                if ruling == Ruling::Renew {
                     history.add_save(&text, save, current)?;
                 }
                 Ok(Saved::Saved { version: current.clone(), stamp: found.stamp })
@@ -113,9 +110,12 @@ impl Workspace {
     /// Writes a program over whatever is there, which goes into the history.
     pub fn replace_program(&self, name: &str, program: &[u8]) -> Result<Kept> {
         let path = self.folder.program(name);
-        let write = || write_whole(&path, Replace::Always, |file| file.write_all(program));
-        if !path.is_file() {
-            return Ok(write().map(|_| Kept::NothingToKeep)?);
+        let write = |replace| write_whole(&path, replace, |file| file.write_all(program));
+        // A file that another program makes meanwhile is kept like any other.
+        if !path.exists() && write(Replace::Never)? != Written::No {
+            return Ok(Kept::NothingToKeep);
+        } else if !path.is_file() {
+            return Ok(write(Replace::Always).map(|_| Kept::NothingToKeep)?);
         }
         let _lock = self.lock()?;
         let kept = match read(&path) {
@@ -126,7 +126,7 @@ impl Workspace {
             Err(WorkError::TooLong(_)) => Kept::TooLong,
             Err(error) => return Err(error),
         };
-        write()?;
+        write(Replace::Always)?;
         Ok(kept)
     }
 

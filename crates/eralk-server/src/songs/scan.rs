@@ -18,7 +18,7 @@ const CLIPS: [&str; 3] = ["intro", "preview", "sample"];
 pub fn song_folders(root: &Path) -> Vec<PathBuf> {
     let walk = WalkDir::new(root).max_depth(USUAL_DEPTH + 1).follow_links(true).sort_by_file_name();
     let walk = walk.into_iter().filter_entry(|entry| {
-        entry.depth() == 0 || entry.file_type().is_dir() && !is_hidden(entry.path())
+        entry.depth() == 0 || entry.file_type().is_dir() && !is_apple_double(entry.path())
     });
     walk.flatten().map(walkdir::DirEntry::into_path).collect()
 }
@@ -35,7 +35,7 @@ impl SongFolder {
             path: path.to_owned(),
             files: entries(path)
                 .into_iter()
-                .filter(|file| file.is_file() && !is_hidden(file))
+                .filter(|file| file.is_file() && !is_apple_double(file))
                 .collect(),
         }
     }
@@ -131,6 +131,6 @@ fn stem(path: &Path) -> String {
 }
 
 /// macOS leaves a `._song.sm` beside each file on some disks.
-fn is_hidden(path: &Path) -> bool {
+fn is_apple_double(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
 }

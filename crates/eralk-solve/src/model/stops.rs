@@ -2,6 +2,7 @@
 //!
 //! A dropped item can only stop the robot where it has stood before, so stoppers add no cell here.
 
+use crate::work;
 use eralk_core::{Command, Heading, Maze, Position};
 use fixedbitset::FixedBitSet;
 
@@ -169,7 +170,7 @@ impl Stops {
     ) {
         let (stop, heading) = (from.stop(), from.heading());
         let last = self.last(stop, heading);
-        *work += 4;
+        *work += work::MOVES;
         if last == stop {
             return;
         }

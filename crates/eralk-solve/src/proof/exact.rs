@@ -11,6 +11,7 @@ use super::estimate::Estimate;
 use crate::budget::Budget;
 use crate::model::stops::{Pose, Stop, Stops};
 use crate::model::tasks::Change;
+use crate::work;
 
 /// The work charged for each state stored. The budget therefore bounds memory too.
 const STATE_WORK: u64 = 40;
@@ -158,7 +159,7 @@ impl<'a> Exact<'a> {
 
     /// Queues a state, under no lower an estimate than its parent's, which holds for it too.
     fn reach(&mut self, state: State, floor: usize, budget: &mut Budget) {
-        budget.spend(4);
+        budget.spend(work::LOOKUP);
         let known = self.shortest.get(&(state.layout, state.pose));
         if known.is_some_and(|&length| length <= state.length) {
             return;
@@ -180,7 +181,8 @@ impl<'a> Exact<'a> {
         if let Some(&number) = self.layout_numbers.get(difference.as_slice()) {
             return number;
         }
-        budget.spend(2 * STATE_WORK + 4 * (difference.len() + self.changes.len()) as u64);
+        budget
+            .spend(2 * STATE_WORK + work::LOOKUP * (difference.len() + self.changes.len()) as u64);
         let more_at = |stop| {
             difference.binary_search_by_key(&stop, |entry| entry.0).map_or(0, |at| difference[at].1)
         };

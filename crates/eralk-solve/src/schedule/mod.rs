@@ -32,6 +32,11 @@ const SMALL_STOPS: u64 = 200;
 const STOPS_PER_TASK: u64 = 40;
 const PER_TASK: u64 = SECOND / 100;
 
+/// Each with the part of polishing's work that it gets: a trial, two fresh plans that polishing
+/// alone could not reach, and the most for whichever program is then the shortest.
+const POLISH_TURNS: [(Strategy, u64); 4] =
+    [(Strategy::Polish, 4), (Strategy::Rooms, 8), (Strategy::Rooms, 8), (Strategy::Polish, 2)];
+
 /// A* as the last resort, or when there is time. It would run out of memory with more.
 const LONG_PROOF: u64 = 3 * SECOND / 2;
 /// A* where the items can lie in few ways, as in puzzles to solve by hand.
@@ -126,12 +131,16 @@ fn polish(runner: &Runner, work: u64) {
         return;
     }
     let (before, mut budget) = (runner.record.length(), runner.record.budget(2 * work, None));
-    runner.run(Strategy::Polish, work / 4, 0, &mut budget);
+    let (trial, rest) = POLISH_TURNS.split_at(1);
+    let mut take = |turns: &[(Strategy, u64)], first_seed| {
+        for (&(strategy, part), seed) in turns.iter().zip(first_seed..) {
+            runner.run(strategy, work / part, seed, &mut budget);
+        }
+    };
+    take(trial, 0);
     // If that gained nothing, the beams suit this maze.
     if runner.record.length() < before {
-        runner.run(Strategy::Rooms, work / 8, 1, &mut budget);
-        runner.run(Strategy::Rooms, work / 8, 2, &mut budget);
-        runner.run(Strategy::Polish, work / 2, 3, &mut budget);
+        take(rest, 1);
     }
 }
 

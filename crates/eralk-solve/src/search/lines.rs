@@ -11,6 +11,7 @@ use crate::budget::Budget;
 use crate::model::problem::{Problem, Work};
 use crate::model::stops::{Pose, Stop, Stops, turns_between};
 use crate::model::tasks::Change;
+use crate::work;
 
 /// For a goal that only gathers: the shorter of going row by row and column by column.
 pub fn gather(problem: &Problem, budget: &mut Budget) -> Option<Vec<Command>> {
@@ -77,7 +78,7 @@ impl<'a> Lines<'a> {
     /// The whole program, unless some item lies past a move that cannot be undone.
     fn gather(mut self, budget: &mut Budget) -> Option<Vec<Command>> {
         while let Some(step) = self.steps.pop() {
-            budget.spend(10);
+            budget.spend(work::LINE_STEP);
             if budget.is_over() {
                 return None;
             }

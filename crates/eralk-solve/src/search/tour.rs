@@ -18,6 +18,12 @@ use crate::model::tasks::Tasks;
 
 /// The table of distances is quadratic in the tasks.
 const MOST_TASKS: usize = 1500;
+/// With fewer there is hardly an order to choose.
+const FEWEST_TASKS: usize = 4;
+/// Half of the moves take one task, a quarter up to this many, and the rest any number.
+const SHORT_STRETCH: usize = 3;
+/// About what measuring takes for each pose that it visits.
+const WORK_PER_VISIT: u64 = 8;
 /// A task is seldom best followed by any but its nearest few.
 const NEIGHBOURS: usize = 8;
 const WORK_PER_MOVE: u64 = 10;
@@ -46,7 +52,7 @@ impl<'a> Annealer<'a> {
         budget: &mut Budget,
     ) -> Option<Self> {
         let count = tasks.list.len();
-        if !(4..=MOST_TASKS).contains(&count) {
+        if !(FEWEST_TASKS..=MOST_TASKS).contains(&count) {
             return None;
         }
         let places =
@@ -55,7 +61,7 @@ impl<'a> Annealer<'a> {
         let mut annealer =
             Self { stops, tasks, poses, distances: Vec::new(), neighbours: Vec::new() };
         let mut router = Router::new(stops);
-        let most_visits = allowance / 8 / annealer.poses.len() as u64;
+        let most_visits = allowance / WORK_PER_VISIT / annealer.poses.len() as u64;
         for from in 0..annealer.poses.len() {
             annealer.measure_from(from, most_visits, &mut router, budget);
             if budget.is_over() {
@@ -138,7 +144,7 @@ impl<'a> Annealer<'a> {
         let near = &self.neighbours[arrivals[after] / 4];
         let first = route.places[near[dice % NEIGHBOURS % near.len()]];
         let room = if first > after { count + 1 - first } else { after - first };
-        let last = first + (dice >> 8) % room.min([1, 1, 3, count][dice >> 4 & 3]);
+        let last = first + (dice >> 8) % room.min([1, 1, SHORT_STRETCH, count][dice >> 4 & 3]);
 
         let in_place = first == after + 1;
         let (before, behind) =

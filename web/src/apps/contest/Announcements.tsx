@@ -20,7 +20,7 @@ export function Announcements({ of: all }: { of: Announcement[] }): JSX.Element 
             <strong>{timeOfDay(latest.at)}</strong> {latest.text}
           </span>
           {all.length > 1 && (
-            <DialogButton label="Earlier" small>
+            <DialogButton label="Earlier" class="small">
               {(close) => (
                 <Dialog title="Announcements" onClose={close}>
                   {all.map(({ id, at, text }) => (

@@ -89,7 +89,7 @@ export function App(): JSX.Element {
       return <Lesson key={seat.store.id} about={about} team={seat.store.team} />;
     return <Team key={seat.store.id} seat={seat} screen={screen} parts={parts} />;
   };
-  // The open puzzle or problem stays open from tab to tab.
+  // A pupil's open puzzle stays open from tab to tab.
   const kept = role === "pupil" && screen !== "print" ? parts.slice(0, 1) : [];
   return (
     <>

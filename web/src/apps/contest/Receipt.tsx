@@ -10,7 +10,7 @@ export function earned({ verdict, points, commands }: Receipt): string {
     : `Accepted, with ${counted(commands, "command")}.`;
 }
 
-export function isExpired({ expires_at }: Input): boolean {
+function isExpired({ expires_at }: Input): boolean {
   return expires_at !== null && now.value >= expires_at;
 }
 

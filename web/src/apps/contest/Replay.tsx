@@ -3,8 +3,8 @@ import { Replacements, remarksOn } from "../../features/dance/Replacements";
 import { Debugger } from "../../features/debugger/Debugger";
 import { OpenProgram } from "../../features/debugger/open-program";
 import { Task } from "../../features/debugger/Task";
-import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
+import { Pending } from "../../ui/Pending";
 import { api } from "./api";
 import { timeOfDay } from "./time";
 
@@ -15,19 +15,11 @@ export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element 
     const outcome = isDance ? await api.replay(id) : undefined;
     const text = outcome?.program ?? (await api.program(id));
     const [entry] = await api[isDance ? "dances" : "submissions"]({ before: id + 1, limit: 1 });
-    const puzzle = await api.puzzle(entry.input);
-    stop.throwIfAborted();
-    const program = new OpenProgram(puzzle, text);
+    const program = OpenProgram.until(stop, await api.puzzle(entry.input), text);
     if (outcome) program.remarks = remarksOn(outcome);
-    stop.addEventListener("abort", () => program.close());
     return { entry, program, outcome };
   }, []);
-  if (!value)
-    return (
-      <div class="page">
-        <Alert of={failure} />
-      </div>
-    );
+  if (!value) return <Pending failure={failure} />;
   const { entry, program, outcome } = value;
   const header = (
     <div class="row">

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { path } from "../../api/http";
 import type { DraftEntry, Input, ProblemView, Receipt } from "../../api/types";
 import { engine } from "../../engine/engine";
@@ -15,14 +14,16 @@ import { isSolverName } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useAction, useLoad } from "../../ui/async";
 import { Dialog, DialogButton } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
 import { lazy } from "../../ui/lazy";
+import { Pending } from "../../ui/Pending";
 import { link } from "../../ui/route";
 import { api } from "./api";
 import { Dances, Submissions } from "./History";
 import { Countdown, earned } from "./Receipt";
 import type { Seat } from "./seat";
 import { Terms } from "./Terms";
-import { everyMoment, phase } from "./time";
+import { everyMoment, phase, useRetry } from "./time";
 
 const PythonBench = lazy(
   async () => (await import("../../features/python/PythonBench")).PythonBench,
@@ -65,12 +66,8 @@ export function Workbench(props: Props): JSX.Element {
     else stop.addEventListener("abort", () => file.buffer.close());
     return file;
   }, []);
-  useEffect(() => {
-    const timer = failure && setTimeout(reload, everyMoment());
-    return () => clearTimeout(timer);
-  }, [failure]);
-  if (file) return <Bench {...props} file={file} />;
-  return <div class="page">{failure ? <Alert of={failure} /> : <p class="quiet">Loading…</p>}</div>;
+  useRetry(failure, reload);
+  return file ? <Bench {...props} file={file} /> : <Pending failure={failure} />;
 }
 
 async function latestSubmission(problem: string, input: Input): Promise<string | null> {
@@ -121,17 +118,12 @@ function Bench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
       await file.flush();
       program.replace(text);
     });
-  const loadFile = (picker: HTMLInputElement) => {
-    const [chosen] = picker.files ?? [];
-    if (!chosen) return;
-    void load(async () => {
-      // Emptied, so that choosing the same file again reads it again.
-      const bytes = chosen.size <= MOST_BYTES && (await chosen.arrayBuffer());
-      picker.value = "";
-      if (!bytes) throw new Error(`a program may have up to ${MOST_BYTES >> 20} MiB`);
-      return engine.decode(new Uint8Array(bytes));
+  const loadFile = ([chosen]: File[]) =>
+    load(async () => {
+      if (chosen.size > MOST_BYTES)
+        throw new Error(`a program may have up to ${MOST_BYTES >> 20} MiB`);
+      return engine.decode(new Uint8Array(await chosen.arrayBuffer()));
     });
-  };
   const header = (
     <div class="row">
       <button type="button" class="tab" aria-pressed>
@@ -153,15 +145,7 @@ function Bench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
         source={action.busy.value ? undefined : program.source}
         isForOlderInput={isForOlderInput(file, drafts, input)}
       >
-        <label class="button">
-          Open a file…
-          <input
-            type="file"
-            class="unseen"
-            aria-label="Program file"
-            onChange={(event) => loadFile(event.currentTarget)}
-          />
-        </label>
+        <FileButton label="Open a file…" onPick={loadFile} />
       </Submit>
     </>
   );
@@ -195,7 +179,7 @@ function Heading({
         <a class="button small" href={path`api/inputs/${input.id}`} download={`${id}.in`}>
           Download
         </a>
-        <DialogButton label="Submitted" small>
+        <DialogButton label="Submitted" class="small">
           {(close) => (
             <Dialog title={`What your team submitted for ${title || id}`} onClose={close}>
               <Submissions filter={{ problem: id }} />

@@ -42,11 +42,11 @@ export async function loadAbout(): Promise<About> {
   return about;
 }
 
-/** The code that the page was opened with, until the form has tried it. */
+/** The code that the page was opened with, until a login succeeds. */
 export const slipCode = signal<string | null>(null);
 
 /** Nothing of the last team's stays: not its place in the pages, its editors, or its Python. */
-export function startAfresh(hash = ""): Promise<never> {
+function startAfresh(hash = ""): Promise<never> {
   history.replaceState(null, "", location.pathname + hash);
   location.reload();
   return new Promise(() => {});

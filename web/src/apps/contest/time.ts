@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { About } from "../../api/types";
+import type { Failure } from "../../model/failure";
 
 /** How far the server's clock is ahead of this machine's. */
 let skew = 0;
@@ -39,3 +41,11 @@ export function timeOfDay(time: number): string {
 
 /** How often the pages ask for news, for `useLoad`. */
 export const everyMoment = (): number => 2000;
+
+/** Loads again, in a moment, what has failed to load. */
+export function useRetry(failure: Failure | undefined, reload: () => void): void {
+  useEffect(() => {
+    const timer = failure && setTimeout(reload, everyMoment());
+    return () => clearTimeout(timer);
+  }, [failure]);
+}

@@ -16,7 +16,7 @@ export function App({ play, children }: { play: Play; children?: ComponentChildr
   const failure = play.failure.value;
   const { screen, name } = whereIn(play);
   useDroppedZips(play);
-  const tabs = Object.entries(play.hasServer ? { ...TABS, marks: "Marks" } : TABS);
+  const tabs = Object.entries(play.isPlayground ? { ...TABS, marks: "Marks" } : TABS);
   return (
     <>
       <Header
@@ -28,8 +28,8 @@ export function App({ play, children }: { play: Play; children?: ComponentChildr
         }))}
       >
         {failure && (
-          <strong class="offline" role="alert">
-            ⚠ {play.hasServer ? serverTrouble(failure) : `${sentence(failure.message)}.`}
+          <strong class="trouble" role="alert">
+            ⚠ {play.isPlayground ? serverTrouble(failure) : `${sentence(failure.message)}.`}
           </strong>
         )}
         <WaitingDances of={play.dances} />

@@ -17,6 +17,7 @@ import type { ProgramFile } from "../../store/program-file";
 import { Alert } from "../../ui/Alert";
 import { useAction } from "../../ui/async";
 import { DialogButton } from "../../ui/Dialog";
+import { Pending } from "../../ui/Pending";
 import { counted } from "../../ui/words";
 import { hasPar, ParView, Praise, usePar } from "./Par";
 import type { Play } from "./play";
@@ -54,7 +55,7 @@ export function Bench(props: Props): JSX.Element {
       </div>
     );
   }
-  return file ? <OpenBench {...props} file={file} /> : <p class="page quiet">Loading…</p>;
+  return file ? <OpenBench {...props} file={file} /> : <Pending />;
 }
 
 function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Element {
@@ -101,7 +102,7 @@ function OpenBench(props: Props & { file: ProgramFile<OpenProgram> }): JSX.Eleme
       <Stars count={starsFor(shortest)} />
       <span class="spring" />
       {!(isSimple && shortest === Number.POSITIVE_INFINITY) && (
-        <DialogButton label="Share" small>
+        <DialogButton label="Share" class="small">
           {(close) => (
             <ShareDialog
               name={lesson.name}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../../features/course/CourseMap";
-import { isSolved, nextAfter, progressOf } from "../../features/course/outline";
+import { isSolved, itemsOf, nextAfter, progressOf } from "../../features/course/outline";
 import { OpenLinkDialog } from "../../features/share/OpenLinkDialog";
 import { Alert } from "../../ui/Alert";
 import { DialogButton } from "../../ui/Dialog";
@@ -19,9 +19,9 @@ interface Props {
 
 export function CourseScreen({ play, shelf, last, onGenerated }: Props): JSX.Element {
   const { course, mistake, outline, listing } = shelf;
-  const unfinished = outline
-    .flatMap(({ items }) => items)
-    .find((item) => item.name === last && progressOf(item) && !isSolved(item));
+  const unfinished = itemsOf(outline).find(
+    (item) => item.name === last && progressOf(item) && !isSolved(item),
+  );
   return (
     <div class="page course">
       {mistake && <p>The puzzles are shown without their chapters until this is put right:</p>}

@@ -8,6 +8,7 @@ import { PupilReplay } from "../../features/marks/PupilReplay";
 import { Alert } from "../../ui/Alert";
 import { useAction, useLoad } from "../../ui/async";
 import { download } from "../../ui/download";
+import { FileButton } from "../../ui/FileButton";
 import { link } from "../../ui/route";
 import type { Play } from "./play";
 import type { Shelf } from "./shelf";
@@ -20,9 +21,9 @@ interface Props {
 }
 
 /** Files dropped anywhere on a playground's page are marked, unless the editor has taken them. */
-export function useDroppedZips({ marking, hasServer }: Play): void {
+export function useDroppedZips({ marking, isPlayground }: Play): void {
   useEffect(() => {
-    if (!hasServer) return;
+    if (!isPlayground) return;
     const listening = new AbortController();
     const allow = (event: DragEvent) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -66,10 +67,6 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
     const back = link("marks", puzzle);
     return <PupilReplay grid={grid} row={row} puzzle={puzzle} title={title} back={back} />;
   }
-  const pick = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
-    marking.add(picker.files ?? []);
-    picker.value = "";
-  };
   const clear = () => {
     marking.zips.value = [];
   };
@@ -79,16 +76,12 @@ export function MarksScreen({ play, shelf, parts: [puzzle, pupil] }: Props): JSX
     <div class="page">
       <div class="row wraps">
         <h2 class="spring">Marks</h2>
-        <label class="button">
-          Choose zips…
-          <input
-            type="file"
-            class="unseen"
-            accept=".zip,application/zip"
-            multiple
-            onChange={pick}
-          />
-        </label>
+        <FileButton
+          label="Choose zips…"
+          isForZips
+          multiple
+          onPick={(files) => marking.add(files)}
+        />
         <button type="button" disabled={zips.length === 0} onClick={clear}>
           Clear
         </button>

@@ -73,7 +73,7 @@ export function PuzzleList({ play, shelf, current, onGenerated }: Props): JSX.El
       </p>
       <ul>{items.map(row)}</ul>
       {mistake && (
-        <a class="offline" href={link("course", current)}>
+        <a class="trouble" href={link("course", current)}>
           ⚠ course.toml has a mistake
         </a>
       )}

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import type { Lesson } from "../../api/types";
 import { engine } from "../../engine/engine";
 import { editCourse, lessonOf, putLesson } from "../../features/course/edits";
-import { puzzlesOf } from "../../features/course/outline";
+import { itemsOf, puzzlesOf } from "../../features/course/outline";
 import { unpack } from "../../features/share/link";
 import type { PuzzleFile } from "../../model/maze";
 import type { Bytes } from "../../model/source";
 import { LinkStore } from "../../store/link";
-import { freshId } from "../../store/store";
+import { freshId, saveOnce } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useAction, useLoad } from "../../ui/async";
+import { Pending } from "../../ui/Pending";
 import { Bench } from "./Bench";
 import type { Play } from "./play";
 import type { Shelf } from "./shelf";
@@ -36,12 +37,7 @@ const CHAPTER = "From links";
 /** A puzzle from a link. It joins the reader's own puzzles only when they ask, and under a free name. */
 export function SharedScreen(props: Props): JSX.Element {
   const { value, failure } = useLoad((stop) => openLink(props.play, props.parts, stop), []);
-  if (value) return <Shared {...props} {...value} />;
-  return (
-    <div class="page narrow">
-      <Alert of={failure} />
-    </div>
-  );
+  return value ? <Shared {...props} {...value} /> : <Pending failure={failure} />;
 }
 
 async function openLink(play: Play, parts: string[], stop: AbortSignal): Promise<Opened> {
@@ -91,13 +87,7 @@ function Shared({
       if (source?.size) {
         // With no base, a program that is there already stays, and this one joins its history.
         const { text, version: base } = await play.store.program(name);
-        const save = {
-          base: text ? "" : base,
-          writer: freshId(),
-          serial: 1,
-          origin: "edit",
-        } as const;
-        await play.store.saveProgram(name, source, save);
+        await saveOnce(play.store, name, source, text ? "" : base);
       }
       if (lesson.text || lesson.hints.length > 0 || lesson.title !== lesson.name) {
         const { title, text, hints } = lesson;
@@ -125,9 +115,7 @@ function Shared({
 /** Some systems tell no letter case apart in a file's name. */
 function freeName({ outline }: Shelf, name: string): string {
   const taken = new Set(
-    [...outline.flatMap(({ items }) => items), ...puzzlesOf(outline)].map(({ name }) =>
-      name.toLowerCase(),
-    ),
+    [...itemsOf(outline), ...puzzlesOf(outline)].map(({ name }) => name.toLowerCase()),
   );
   let free = name;
   for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}_${number}`;

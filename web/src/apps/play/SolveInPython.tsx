@@ -9,7 +9,7 @@ import { MOST_STARS, Stars } from "../../features/course/Stars";
 import { Task } from "../../features/debugger/Task";
 import { PythonBench, type Shown } from "../../features/python/PythonBench";
 import type { Trial } from "../../features/python/trials";
-import type { Source } from "../../model/source";
+import { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
 import { replaceProgram, solverName } from "../../store/store";
 import { link } from "../../ui/route";
@@ -85,7 +85,7 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
   );
   return (
     <PythonBench
-      shelf={{ store, solvers: shelf.listing.solvers, hasMachine: play.hasServer }}
+      shelf={{ store, solvers: shelf.listing.solvers, hasMachine: play.isPlayground }}
       task={isTask ? { solver: solverName(name), code: lesson?.code ?? "" } : undefined}
       cases={cases}
       trials={isTask ? trialsOf(cases, lesson?.class) : undefined}
@@ -103,10 +103,9 @@ export function SolveInPython({ play, shelf, item }: Props): JSX.Element {
         isTask ? undefined : ({ label }, output, commands) => keep([{ label, output, commands }])
       }
       onFails={(failed, output) =>
-        store.noteAttempt?.(
-          cases.some(({ label }) => label === failed.label) ? failed.label : cases[0].label,
-          output,
-        )
+        cases.some(({ label }) => label === failed.label)
+          ? store.noteAttempt?.(failed.label, output)
+          : store.noteAttempt?.(cases[0].label, Source.of(""))
       }
       onAllPass={keepAll}
     />

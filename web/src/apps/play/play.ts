@@ -24,7 +24,7 @@ export class Play {
   readonly pars: Pars;
   readonly marking: Marking;
   /** Whether `eralk play` is behind the page. */
-  readonly hasServer: boolean;
+  readonly isPlayground: boolean;
   readonly library: Library;
   readonly dances: Outbox<DanceResult, { remark: string }>;
   private readonly workspaces = new Map<string, Workspace>();
@@ -34,10 +34,10 @@ export class Play {
     readonly store: Store,
     readonly host: keyof typeof POLL_MS,
   ) {
-    this.hasServer = host === "playground";
+    this.isPlayground = host === "playground";
     this.pars = new Pars(store);
     this.marking = new Marking(store, (name, file, stop) => this.pars.of(name, file, stop));
-    this.library = new Library(this.hasServer);
+    this.library = new Library(this.isPlayground);
     this.dances = new Outbox(store.id, async (id, result) => ({
       remark: await store.addResult(id, result),
     }));
@@ -61,7 +61,7 @@ export class Play {
   refresh(): Promise<void> {
     this.looking = this.looking.then(async () => {
       try {
-        const shelf = await lookAt(this.store, this.shelf.peek() ?? undefined);
+        const shelf = await lookAt(this.store, this.isPlayground, this.shelf.peek() ?? undefined);
         if (shelf.listing.has_solver) this.pars.fill(shelf.listing.puzzles);
         this.shelf.value = shelf;
         this.failure.value = null;

@@ -15,12 +15,13 @@ export interface Shelf {
 }
 
 /** Looks at a store again. What has not changed keeps its identity, so that nothing is drawn anew for it. */
-export async function lookAt(store: Store, before?: Shelf): Promise<Shelf> {
+export async function lookAt(store: Store, isPlayground: boolean, before?: Shelf): Promise<Shelf> {
   const listing = await store.list();
   if (before && JSON.stringify(before.listing) === JSON.stringify(listing)) return before;
   const isSameCourse = before?.listing.course_version === listing.course_version;
   const { course, mistake } = before && isSameCourse ? before : await readCourse(store, listing);
-  const showsSolutions = course?.show_solutions ?? !mistake;
+  // A folder with no course is a player's own. A site is somebody's pupils'.
+  const showsSolutions = course?.show_solutions ?? (isPlayground && !mistake);
   return { listing, course, mistake, outline: outlineOf(course, listing.puzzles), showsSolutions };
 }
 

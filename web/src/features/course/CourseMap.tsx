@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Markdown } from "../../ui/Markdown";
 import { link } from "../../ui/route";
-import { type Item, isSolved, progressOf, type Section } from "./outline";
+import { type Item, isSolved, itemsOf, progressOf, type Section } from "./outline";
 import { MOST_STARS, Stars } from "./Stars";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** Every chapter and puzzle, with how far the pupil has got. Nothing is locked. */
 export function CourseMap({ title, outline, next, starsOf, children }: Props): JSX.Element {
-  const all = outline.flatMap(({ items }) => items);
+  const all = itemsOf(outline);
   const stars = all.reduce((sum, item) => sum + starsOf(item), 0);
   return (
     <>

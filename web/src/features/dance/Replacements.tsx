@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { DanceOutcome, Replacement } from "../../api/types";
+import { grouped } from "../../ui/words";
 
 /** The debugger underlines more. */
 const MOST_LISTED = 50;
@@ -47,7 +48,7 @@ export function Replacements({ of: outcome, onPick }: Props): JSX.Element | null
     <ul class="replaced" aria-label="Replaced commands">
       {!verdict.success && spoiled_at === null && <li>The program fails as it is written, too.</li>}
       {[...spoiler, ...others].map(line)}
-      {unlisted > 0 && <li class="quiet">and {unlisted.toLocaleString("en")} more</li>}
+      {unlisted > 0 && <li class="quiet">and {grouped(unlisted)} more</li>}
     </ul>
   );
 }

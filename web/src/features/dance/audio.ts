@@ -63,7 +63,7 @@ export const COUNT_IN = 3;
 export const COUNT_SECONDS = 0.7;
 
 /** A song that is playing, after a count-in. */
-export class Playback {
+export class PlayingSong {
   /** The time in the song at which the count-in ends. */
   readonly countedIn: number;
   private readonly output = new GainNode(audioContext());

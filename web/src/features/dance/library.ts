@@ -6,7 +6,7 @@ import { danceEngine } from "../../engine/dance";
 export class Library {
   private own: Songs["songs"] | undefined;
 
-  constructor(private readonly hasServer: boolean) {}
+  constructor(private readonly isPlayground: boolean) {}
 
   async builtIn(): Promise<Songs["songs"]> {
     this.own ??= await danceEngine.songs();
@@ -14,7 +14,7 @@ export class Library {
   }
 
   async fromFolder(): Promise<Songs> {
-    return this.hasServer ? json("GET", "api/songs") : { is_scanning: false, songs: [] };
+    return this.isPlayground ? json("GET", "api/songs") : { is_scanning: false, songs: [] };
   }
 
   async arrows(song: string, chart: number): Promise<Arrow[]> {

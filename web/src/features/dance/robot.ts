@@ -1,6 +1,8 @@
 import type { Cue } from "../../api/types";
 import { danceEngine } from "../../engine/dance";
 import { engine } from "../../engine/engine";
+import { Failure, NO_ANSWER } from "../../model/failure";
+import { pause } from "../../model/pause";
 import { Source } from "../../model/source";
 import type { Timeline } from "../../model/timeline";
 import type { Begun } from "./host";
@@ -77,8 +79,10 @@ export class Robot {
           this.timeline = await runOf(this.begun, hits);
         }
         [this.cues, this.answered] = [cues, asked];
-      } catch {
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      } catch (error) {
+        // After any other failure the robot goes on as it was. The dance's outcome does not rest on it.
+        if (Failure.of(error).status === NO_ANSWER) await pause(RETRY_MS);
+        else this.answered = asked;
       }
     }
   }

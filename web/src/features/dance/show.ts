@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { DanceOutcome } from "../../api/types";
 import { danceEngine } from "../../engine/dance";
-import { audioContext, Playback, wakeAudio } from "./audio";
+import { audioContext, PlayingSong, wakeAudio } from "./audio";
 import { Dancer } from "./dancer";
 import type { Begun, DanceHost, DanceOrder, Keeping } from "./host";
 import { isDown, PANELS, type Press } from "./input/presses";
@@ -22,7 +22,7 @@ export class Show {
   /** Why the song is paused, if it is. */
   readonly pausedFor = signal<string | null>(null);
   readonly lastNote: number;
-  private playback: Playback | null = null;
+  private playback: PlayingSong | null = null;
   /** How far the song has been judged. After a pause the music goes back, but this does not. */
   private reached: number;
   private isCountingIn = true;
@@ -102,7 +102,7 @@ export class Show {
   }
 
   play(): void {
-    this.playback ??= new Playback(this.audio, this.reached, this.delaySeconds);
+    this.playback ??= new PlayingSong(this.audio, this.reached, this.delaySeconds);
     [this.isCountingIn, this.pausedFor.value] = [true, null];
   }
 

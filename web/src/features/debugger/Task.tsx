@@ -24,7 +24,7 @@ export function Task({ title, text, maze, isSimple, children }: Props): JSX.Elem
         {children}
         {!children && <span class="spring" />}
         {!isSimple && (
-          <DialogButton label="Read the task" small>
+          <DialogButton label="Read the task" class="small">
             {(close) => (
               <Dialog title={`The ${maze.head.class} task`} onClose={close}>
                 <Statement of={maze.head.class} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { END } from "../../model/session";
 import { IconButton } from "../../ui/IconButton";
+import { grouped } from "../../ui/words";
 import { type Replay, SPEEDS, speed } from "./playback";
 
 export function Transport({
@@ -50,7 +51,7 @@ export function Transport({
           >
             {SPEEDS.map((rate) => (
               <option key={rate} value={rate}>
-                {rate.toLocaleString("en")}/s
+                {grouped(rate)}/s
               </option>
             ))}
           </select>

@@ -56,6 +56,14 @@ export class OpenProgram implements Buffer, Replay {
     return (text, onEdit) => new OpenProgram(loaded, text, onEdit);
   }
 
+  /** A read-only program, which is closed at `stop`. */
+  static until(stop: AbortSignal, puzzle: Puzzle, text: string): OpenProgram {
+    stop.throwIfAborted();
+    const program = new OpenProgram(puzzle, text);
+    stop.addEventListener("abort", () => program.close());
+    return program;
+  }
+
   get source(): Source {
     return this.session.source;
   }

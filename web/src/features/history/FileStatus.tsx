@@ -38,7 +38,7 @@ export function FileStatus({
   };
   return (
     <>
-      <output aria-label="File" aria-live="off" class={kind === "failed" ? "offline" : "quiet"}>
+      <output aria-label="File" aria-live="off" class={kind === "failed" ? "trouble" : "quiet"}>
         {STATES[kind]}
       </output>
       <IconButton icon="history" label="History" keys="H" onClick={show(true)} />

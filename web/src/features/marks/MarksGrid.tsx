@@ -58,7 +58,7 @@ function Row({ row, columns, linkTo }: Omit<Props, "rows"> & { row: PupilMarks }
     return (
       <tr>
         {pupil}
-        <td colSpan={columns.length + 2} class="offline">
+        <td colSpan={columns.length + 2} class="trouble">
           ⚠ {sentence(row.error)}.
         </td>
       </tr>

@@ -22,11 +22,7 @@ export function PupilReplay({ grid, row, puzzle, title, back }: Props): JSX.Elem
   const { value: program, failure } = useLoad(
     async (stop) => {
       const marked = await grid.marked(row, puzzle);
-      const maze = await engine.open(marked.maze);
-      stop.throwIfAborted();
-      const program = new OpenProgram(maze, marked.program);
-      stop.addEventListener("abort", () => program.close());
-      return program;
+      return OpenProgram.until(stop, await engine.open(marked.maze), marked.program);
     },
     [row, puzzle],
   );

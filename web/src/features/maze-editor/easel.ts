@@ -3,6 +3,7 @@ import type { Course } from "../../api/types";
 import { engine } from "../../engine/engine";
 import type { Cell } from "../../model/maze";
 import type { Store } from "../../store/store";
+import { grouped } from "../../ui/words";
 import { editCourse, findLesson, putLesson } from "../course/edits";
 import { applied, blank, fromMaze, MOST_CELLS, type Tool, toMaze } from "./sketch";
 import { type Notes, UnsavedDrawings, type Work } from "./unsaved";
@@ -57,9 +58,7 @@ export class Easel {
     const puzzle = name ? await engine.open(await this.store.puzzle(name)) : null;
     const maze = puzzle?.maze;
     if (maze && maze.cells.length > MOST_CELLS) {
-      throw new Error(
-        `${name} is too large to draw on: over ${MOST_CELLS.toLocaleString("en")} cells`,
-      );
+      throw new Error(`${name} is too large to draw on: over ${grouped(MOST_CELLS)} cells`);
     }
     const source = name && puzzle ? { name, version: puzzle.file.version } : null;
     const found = findLesson(course, name ?? "");

@@ -10,6 +10,7 @@ import { solverName } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
 import { DialogButton } from "../../ui/Dialog";
+import { Pending } from "../../ui/Pending";
 import { EditorHost } from "../code-editor/EditorHost";
 import type { Case } from "../course/cases";
 import { Stage, useFocus } from "../debugger/Stage";
@@ -77,8 +78,7 @@ export function PythonBench(props: Props): JSX.Element {
       file: name === COMMAND ? null : await openSolver(shelf.store, name, code),
     };
   }, [shelf.store, wish]);
-  if (value) return <Loaded key={value.name} {...props} {...value} />;
-  return <div class="page">{failure ? <Alert of={failure} /> : <p class="quiet">Loading…</p>}</div>;
+  return value ? <Loaded key={value.name} {...props} {...value} /> : <Pending failure={failure} />;
 }
 
 interface LoadedProps extends Props {
@@ -240,7 +240,7 @@ function WhichSolver({ shelf, task, offer, name, file }: OpenProps): JSX.Element
         </button>
       )}
       {file && (
-        <DialogButton label="Functions" small>
+        <DialogButton label="Functions" class="small">
           {(close) => <Reference onClose={close} />}
         </DialogButton>
       )}

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { engine } from "../../engine/engine";
 import { Failure } from "../../model/failure";
-import type { Source } from "../../model/source";
+import { Source } from "../../model/source";
 import { flushAll } from "../../store/program-file";
 import type { Case } from "../course/cases";
 import type { Complaint, PythonEditor, Snapshot } from "./editor";
@@ -129,8 +129,11 @@ export class SolverBench {
     const verdict = playthrough.session.timeline.peek()?.verdict;
     if (verdict?.success && playthrough.run.peek()?.recording.ending?.kind === "finished") {
       await this.host().onWorks(open.case, playthrough.session.source, verdict.commands);
-    } else {
+    } else if (!verdict?.success) {
       this.host().onFails(open.case, playthrough.session.source);
+    } else {
+      // It reached the goal, and then crashed or ran on. What it printed is no program.
+      this.host().onFails(open.case, Source.of(""));
     }
   }
 

@@ -15,6 +15,7 @@ export const DATA: [name: string, about: string][] = [
   ["maze.end", "The cell of E."],
   ["maze.walls", "The set of cells that are walls."],
   ["maze.items", "A dictionary from each cell that has items now to their number."],
+  ["goal.end", "The cell on which the robot must finish."],
   ["goal.items", "A dictionary from each cell that must have items in the end to their number."],
   ["goal.path", "In a matrix, the two nodes to connect."],
   ["DIRECTIONS", "NORTH, EAST, SOUTH and WEST."],

@@ -25,7 +25,6 @@ import { complete } from "./completion";
 
 /** A solver's text at the moment when it was run. */
 export interface Snapshot {
-  text: string;
   /** Where a line of it is now, after any edits since. */
   locate(line: number): number;
 }
@@ -87,7 +86,7 @@ export class PythonEditor extends TextEditor implements Buffer {
       const start = then.line(Math.min(Math.max(line, 1), then.lines)).from;
       return Math.min(since.changes.mapPos(start, 1), this.text.length);
     };
-    return { text: then.toString(), locate };
+    return { locate };
   }
 
   /** Marks the line at the first place as running, and those at the others as having called it. */

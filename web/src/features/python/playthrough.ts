@@ -17,7 +17,6 @@ export interface Solver extends Pick<Job, "file" | "source" | "breakpoints"> {
 
 /** What the solver was doing at the step that is shown. */
 export interface Moment {
-  isEnd: boolean;
   /** From the innermost. */
   calls: Call[];
   /** `unknown` if a second run, to find them, went another way. */
@@ -178,11 +177,11 @@ export class Playthrough implements Replay {
     const { recording } = run;
     // Nothing tells in which order another program wrote to its two streams.
     const log = recording.logAt(run.job.file === null ? recording.length : (event ?? -1));
-    if (event === null) return { isEnd: false, calls: [], variables: [], log };
+    if (event === null) return { calls: [], variables: [], log };
     const calls = recording.callsAt(event);
     const missing = this.sought.value.has(event) ? "unknown" : "coming";
     const variables = recording.variablesAt(event) ?? (calls.length === 0 ? [] : missing);
-    return { isEnd: event === recording.length, calls, variables, log };
+    return { calls, variables, log };
   }
 
   private async seekVariables(): Promise<void> {

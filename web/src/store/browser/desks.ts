@@ -56,14 +56,8 @@ export async function deleteDesk(desk: Desk): Promise<void> {
     await deleteDB(`eralk.${part}`);
     await new Drafts(part).dropAll();
   }
-  for (const key of [
-    `pars.${id}`,
-    `dance.best.${id}`,
-    ...keysUnder(`drawing.${id}/`),
-    ...keysUnder(`outbox.${id}/`),
-  ]) {
-    keepWork(key, undefined);
-  }
+  // Whatever keeps something for a store has the store's id in its key.
+  for (const key of keysUnder("")) if (key.includes(id)) keepWork(key, undefined);
   const now = room();
   remember(KEY, { ...now, putAway: now.putAway.filter((other) => other.id !== desk.id) });
 }

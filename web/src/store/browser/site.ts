@@ -131,6 +131,8 @@ export class SiteStore extends BrowserPrograms implements Store {
     await this.database.write(async (moment) => {
       const kept = await moment.objectStore("puzzles").get(name);
       if (!kept && fault) throw fault;
+      const twin = !kept && (await this.twinOf(moment, name));
+      if (twin) throw new Failure({ message: `${twin} is another maze`, help: NEW_NAME });
       if (kept && kept.version !== version && kept.version !== base) {
         const cause = base ? "was changed in another tab meanwhile" : "is another maze";
         throw new Failure({ message: `${name} ${cause}`, help: NEW_NAME });
@@ -244,8 +246,16 @@ export class SiteStore extends BrowserPrograms implements Store {
       const there =
         this.published.find(place)?.maze_version ??
         (await moment.objectStore("puzzles").get(place))?.version;
-      if (there === undefined || there === version) return place;
+      if (there === undefined ? !(await this.twinOf(moment, place)) : there === version)
+        return place;
     }
+  }
+
+  /** A puzzle whose name differs only in letter case. On Windows and macOS the two would be one file. */
+  private async twinOf(moment: Reading, name: string): Promise<string | undefined> {
+    const kept = await moment.objectStore("puzzles").getAllKeys();
+    const names = [...this.published.puzzles.map((puzzle) => puzzle.name), ...kept];
+    return names.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
   }
 }
 

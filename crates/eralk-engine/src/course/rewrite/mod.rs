@@ -15,8 +15,7 @@ use self::entry::Entry;
 use self::setting::Settings;
 use super::read::{Level, parse};
 use super::{Course, read};
-
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+use crate::BYTE_ORDER_MARK;
 
 /// The text that reads as `course`, and differs from `old_text` as little as it can.
 ///

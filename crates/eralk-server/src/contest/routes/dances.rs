@@ -1,11 +1,11 @@
-use std::io::{BufRead, BufReader};
+use std::io::BufReader;
 
 use axum::Json;
 use axum::body::Body;
 use axum::extract::{Path, Query, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
-use eralk_contest::{DanceReceipt, Filter, FinishedDance};
+use eralk_contest::{DanceReceipt, Filter};
 use eralk_engine::dance::DanceError;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -40,14 +40,6 @@ pub async fn begin(
     allowance.downloads.reply(begin).await
 }
 
-/// The body is a [`FinishedDance`], or only its hits.
-fn read_steps(mut body: impl BufRead) -> Option<FinishedDance> {
-    if body.fill_buf().ok()?.trim_ascii_start().starts_with(b"[") {
-        return Some(FinishedDance { hits: serde_json::from_reader(body).ok()?, device: None });
-    }
-    serde_json::from_reader(body).ok()
-}
-
 pub async fn finish(
     State(host): Shared,
     Team(Caller { account, allowance, .. }): Team,
@@ -60,7 +52,8 @@ pub async fn finish(
     let station = host.station_cookie.get(&request);
     let finish = host.ask(move |contest| {
         let _turn = turn;
-        let steps = read_steps(BufReader::new(upload.content())).ok_or(DanceError::Mismatch)?;
+        let steps = serde_json::from_reader(BufReader::new(upload.content()));
+        let steps = steps.or(Err(DanceError::Mismatch))?;
         contest.finish_dance(&account, id, steps, &station)
     });
     finish.await.map(Json)

@@ -7,6 +7,11 @@ use crate::model::route::Router;
 use crate::model::stops::{Pose, Stop, Stops};
 use crate::model::tasks::Tasks;
 
+/// In stops. From most stops the way back is within this many.
+const FIRST_FLOOD: usize = 8;
+/// What would be lost is usually a small pocket, so its flood gets less.
+const KEPT_PER_LOST: usize = 4;
+
 pub struct Caution<'a> {
     tasks: &'a Tasks<'a>,
     /// What the robot could reach from a stop that it might go to.
@@ -55,7 +60,7 @@ impl<'a> Caution<'a> {
             let is_pending = tasks.at(stop).is_some_and(|number| state.pending.contains(number));
             is_pending || stop == tasks.finish || state.stoppers.contains(&stop)
         };
-        let (here, mut size) = (state.pose.stop(), 8);
+        let (here, mut size) = (state.pose.stop(), FIRST_FLOOD);
         kept.restart(stop);
         loop {
             let is_whole = kept.spread(size, &state.occupied, |_| true, budget);
@@ -63,8 +68,12 @@ impl<'a> Caution<'a> {
                 return true;
             }
             lost.restart(here);
-            let is_small =
-                lost.spread(size / 4, &state.occupied, |stop| !kept.has_reached(stop), budget);
+            let is_small = lost.spread(
+                size / KEPT_PER_LOST,
+                &state.occupied,
+                |stop| !kept.has_reached(stop),
+                budget,
+            );
             if lost.reached().iter().any(has_work) {
                 if is_whole {
                     return false;

@@ -23,6 +23,11 @@ use self::state::{Leg, State};
 use crate::budget::Budget;
 use crate::model::stops::Stops;
 use crate::model::tasks::Tasks;
+use crate::work;
+
+/// Only stoppers being left and fetched without end would take more legs than these.
+const MOST_LEGS_PER_TASK: usize = 10;
+const SPARE_LEGS: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -84,8 +89,7 @@ impl<'a> Beam<'a> {
         let state = State::initial(self.stops, self.tasks);
         let mut members = vec![Some(Member { state, credit: 0, last_leg: NO_LEG })];
         let (mut chosen, mut best) = (Vec::new(), None);
-        // Only stoppers being left and fetched without end would take more legs than this.
-        for _leg in 0..10 * self.tasks.needed() + 100 {
+        for _leg in 0..MOST_LEGS_PER_TASK * self.tasks.needed() + SPARE_LEGS {
             for (index, member) in members.iter().flatten().enumerate() {
                 if budget.is_over() {
                     return None;
@@ -118,13 +122,14 @@ impl<'a> Beam<'a> {
     ) -> Vec<Option<Member>> {
         let mut children_left = vec![0; parents.len()];
         chosen.iter().for_each(|candidate| children_left[candidate.parent as usize] += 1);
-        let choosing = self.tasks.paths.map_or(0, |paths| 50 + paths.edges.len() as u64);
+        let choosing =
+            self.tasks.paths.map_or(0, |paths| work::PATH_CHOICE + paths.edges.len() as u64);
         let child = |candidate: &Candidate| {
             let index = candidate.parent as usize;
             let (parent, left) = (&mut parents[index], &mut children_left[index]);
             *left -= 1;
             let mut member = if *left == 0 { parent.take() } else { parent.clone() }?;
-            budget.spend(20 + choosing + if *left == 0 { 0 } else { member.state.size() });
+            budget.spend(work::CHILD + choosing + if *left == 0 { 0 } else { member.state.size() });
             member.state.advance(candidate.leg, candidate.distance, self.tasks);
             self.history.push((candidate.leg, member.last_leg));
             Some(Member {

@@ -12,6 +12,7 @@ use crate::model::route::Router;
 use crate::model::stops::{Pose, Stops};
 use crate::model::tasks::Tasks;
 use crate::search::scramble::scramble;
+use crate::work;
 
 pub struct Scout<'a> {
     stops: &'a Stops,
@@ -90,7 +91,7 @@ impl<'a> Scout<'a> {
         if !self.settings.hurries || self.settings.is_cautious || state.length == 0 {
             return false;
         }
-        let (heading, mut work) = (state.pose.heading(), 20);
+        let (heading, mut work) = (state.pose.heading(), work::LOOK_AHEAD);
         let mut leg_ahead = |from: Pose| {
             let stop = self.stops.next_item(from.stop(), heading, &state.occupied, &mut work);
             parent.leg_to(Pose::new(stop, heading)).filter(|_| stop != from.stop())
@@ -120,7 +121,7 @@ impl<'a> Scout<'a> {
                 if !is_wanted || caution.as_mut().is_none_or(is_safe) {
                     farthest = farthest.min(visit.distance + settings.slack);
                     if is_wanted {
-                        budget.spend(30);
+                        budget.spend(work::OFFER);
                         shortlist.offer(child);
                     }
                 }

@@ -4,6 +4,7 @@ use fixedbitset::FixedBitSet;
 use crate::model::stops::{Pose, Stop, Stops};
 use crate::model::tasks::Tasks;
 use crate::search::scramble::scramble;
+use crate::work;
 
 /// What the robot does on arriving somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +62,7 @@ impl State {
 
     /// The work of copying this state.
     pub fn size(&self) -> u64 {
-        30 + (self.occupied.len() + self.pending.len()) as u64 / 256
+        work::STATE_COPY + (self.occupied.len() + self.pending.len()) as u64 / work::BITS_PER_UNIT
     }
 
     /// What could be done at a stop now.

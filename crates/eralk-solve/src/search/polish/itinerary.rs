@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::model::floor::Floor;
 use crate::model::route::Router;
 use crate::model::stops::{Pose, Stop, Stops};
+use crate::work;
 
 /// Remembered distances go stale as the items move, so only this many a call are kept.
 const DISTANCES_PER_CALL: usize = 64;
@@ -138,7 +139,7 @@ impl<'a> Itinerary<'a> {
     }
 
     fn still_works(&self, walk: &Walk, mut from: Pose, budget: &mut Budget) -> bool {
-        let mut work = 12 + 2 * walk.len() as u64;
+        let mut work = work::WALK_CHECK + work::WALK_COMMAND * walk.len() as u64;
         let works = walk.iter().all(|&(command, to)| {
             let from = std::mem::replace(&mut from, to).facing(to.heading());
             command != Command::MoveToItem
@@ -168,7 +169,7 @@ impl<'a> Itinerary<'a> {
             let is_over = is_there(visit.pose) || visit.distance > farthest;
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        budget.spend(50);
+        budget.spend(work::WALK_SEARCH);
         if self.distances.len() > DISTANCES_PER_CALL * self.calls.len() {
             self.distances.clear();
         }
@@ -186,7 +187,7 @@ impl<'a> Itinerary<'a> {
         }
         self.calls.splice(old, new);
         self.index(moved.start..moved.end - fewer);
-        budget.spend(4 * moved.len() as u64);
+        budget.spend(work::MOVED_CALL * moved.len() as u64);
     }
 
     fn index(&mut self, indices: Range<usize>) {

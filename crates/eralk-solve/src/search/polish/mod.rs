@@ -20,6 +20,12 @@ use crate::model::stops::{Pose, Stop, Stops};
 /// A call is seldom best followed by any but the nearest few.
 const NEIGHBOURS: usize = 8;
 const WORK_PER_PROPOSAL: u64 = 45;
+/// A proposal's kind is drawn by lot. A new walk has one lot, and each way of dropping calls has two.
+/// Swaps gain the most, and have the rest.
+const LOTS: u32 = 50;
+const DROP_LOTS: u32 = 2;
+/// Half of the swaps move no more calls than this, since short stretches fit in most often.
+const SHORT_STRETCH: u32 = 3;
 
 /// The shortest form of the program that about `work` finds.
 pub fn polish(
@@ -90,18 +96,17 @@ impl Proposer {
         let count = itinerary.calls.len();
         let here = itinerary.calls_at(itinerary.calls[first].change.stop);
         let next_here = || here.iter().copied().filter(|&index| index > first).min();
-        // Nine in ten are swaps, which gain the most.
-        let pieces = match self.random.below(50) {
+        let pieces = match self.random.below(LOTS) {
             // The same calls, with a new walk to one.
             0 => [0..0, 0..0, first..count],
             // One call fewer at a stop that has others.
-            1 | 2 if here.len() > 1 => [0..0, 0..0, first + 1..count],
+            lot if lot <= DROP_LOTS && here.len() > 1 => [0..0, 0..0, first + 1..count],
             // Neither leaving a stopper nor fetching it, or neither borrowing nor bringing back.
-            3 | 4 => {
+            lot if (DROP_LOTS + 1..=2 * DROP_LOTS).contains(&lot) => {
                 let again = next_here().filter(|&again| again + 1 < count)?;
                 [0..0, first + 1..again, again + 1..count]
             }
-            kind => return self.swap(itinerary, first, kind % 2 == 0),
+            lot => return self.swap(itinerary, first, lot % 2 == 0),
         };
         Some(Proposal { first, pieces })
     }
@@ -110,7 +115,7 @@ impl Proposer {
     fn swap(&mut self, itinerary: &Itinerary, a: usize, is_short: bool) -> Option<Proposal> {
         let b = self.call_near(itinerary, a)?;
         let c = if is_short {
-            b + 1 + self.random.below(3) as usize
+            b + 1 + self.random.below(SHORT_STRETCH) as usize
         } else {
             self.call_near(itinerary, b)?
         };

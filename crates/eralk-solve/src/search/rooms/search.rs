@@ -14,6 +14,7 @@ use super::agenda::Agenda;
 use super::map::{Exit, Map, Place};
 use crate::budget::Budget;
 use crate::search::scramble::scramble;
+use crate::work;
 
 /// What storing a state takes, tables and their slack included.
 const STATE_WORK: u64 = 150;
@@ -163,7 +164,7 @@ impl<'a> Search<'a> {
     fn go_to(&mut self, number: u32, budget: &mut Budget) {
         let (mut from, mut to, mut redo) = (self.current, number, Vec::new());
         while from != to {
-            budget.spend(4);
+            budget.spend(work::PLAN_STEP);
             // A state's ancestors have lower numbers.
             let state = &self.states[from.max(to) as usize];
             if from > to {
@@ -185,7 +186,7 @@ impl<'a> Search<'a> {
         for &exit in &places[here as usize].exits {
             if self.is_open(exit) {
                 let onward = &places[exit.to as usize].exits;
-                budget.spend(10 + onward.len() as u64 / 2);
+                budget.spend(work::DOOR + onward.len() as u64 / 2);
                 let can_return = onward.iter().any(|&back| back.to == here && self.is_open(back));
                 self.enter(exit.to, !can_return, budget);
             }
@@ -200,7 +201,7 @@ impl<'a> Search<'a> {
         for count in [items.wanted, items.fixed].into_iter().chain(is_door.then_some(1)) {
             let after = Stock { count, is_right: count == items.wanted };
             let hash = parent.hash ^ before.hash(place) ^ after.hash(place);
-            budget.spend(15);
+            budget.spend(work::RESTOCK);
             if let Some(carrying) = (parent.outline.carrying + before.count).checked_sub(count)
                 && self.seen.insert((place, hash))
             {
@@ -262,11 +263,11 @@ impl<'a> Search<'a> {
     fn cut_off(&self, room: u32, door: u32, budget: &mut Budget) -> Option<Vec<u32>> {
         let mut seen = FixedBitSet::with_capacity(self.map.places.len());
         seen.insert(room as usize);
-        budget.spend(20 + seen.len() as u64 / 256);
+        budget.spend(work::ROOM_FLOOD + seen.len() as u64 / work::BITS_PER_UNIT);
         let (mut reached, mut done) = (vec![room], 0);
         while let Some(&place) = reached.get(done) {
             let exits = &self.map.places[place as usize].exits;
-            budget.spend(2 + 2 * exits.len() as u64);
+            budget.spend(work::FLOODED * (1 + exits.len() as u64));
             let onward = exits.iter().filter(|&&exit| self.is_open(exit)).map(|exit| exit.to);
             reached.extend(onward.filter(|&to| !seen.put(to as usize)));
             if seen.contains(door as usize) {

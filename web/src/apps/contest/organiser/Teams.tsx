@@ -86,7 +86,7 @@ export function Teams({
                 />
               </td>
               <td class="row wraps">
-                <DialogButton label="Bonus points" small>
+                <DialogButton label="Bonus points" class="small">
                   {(close) => <BonusDialog team={team} onClose={close} />}
                 </DialogButton>
                 {withdraw(team, true)}

@@ -9,9 +9,10 @@ import { ContestStore } from "../../../store/contest";
 import { isSolverName, solverName } from "../../../store/store";
 import { Alert } from "../../../ui/Alert";
 import { useLoad } from "../../../ui/async";
+import { Pending } from "../../../ui/Pending";
 import { link } from "../../../ui/route";
 import { api } from "../api";
-import { everyMoment, timeOfDay } from "../time";
+import { everyMoment, timeOfDay, useRetry } from "../time";
 
 interface Props {
   contest: string;
@@ -23,16 +24,18 @@ interface Props {
 export function Work({ contest, team, column }: Props): JSX.Element {
   const store = useMemo(() => new ContestStore(contest, team.id), []);
   const picked = useSignal<string | null>(null);
-  const { value: head } = useLoad(
-    async () => (await api.grid()).board.problems.find(({ id }) => id === column),
-    [],
-  );
+  const {
+    value: head,
+    failure: noHead,
+    reload,
+  } = useLoad(async () => (await api.grid()).board.problems.find(({ id }) => id === column), []);
+  useRetry(noHead, reload);
   const { value, failure } = useLoad(
     () => Promise.all([api.problems(team.id), store.drafts()]),
     [],
     everyMoment,
   );
-  if (!head || !value) return <Alert of={failure} />;
+  if (!head || !value) return <Pending failure={failure ?? noHead} />;
   const [problems, drafts] = value;
   const opened = problems.filter(({ id, input }) => input && head.cases.includes(id));
   const solvers = drafts.filter(({ name }) => isSolverName(name)).map(({ name }) => name);
@@ -105,23 +108,27 @@ function Program({
   header,
   input,
 }: ShownProps & { input: Input }): JSX.Element {
-  const { value: program, failure } = useLoad(async (stop) => {
-    const puzzle = await api.puzzle(input.id);
-    stop.throwIfAborted();
-    const program = new OpenProgram(puzzle, "");
-    stop.addEventListener("abort", () => program.close());
-    return program;
-  }, []);
+  const {
+    value: program,
+    failure,
+    reload,
+  } = useLoad(async (stop) => OpenProgram.until(stop, await api.puzzle(input.id), ""), []);
+  useRetry(failure, reload);
   // A team that works with scripts has submissions, and no draft.
-  const { value: text } = useLoad(async () => {
-    const [latest] = await api.submissions({ team: store.team, problem: name, limit: 1 });
-    const isDraft = !latest || (draft && draft.at >= latest.at);
-    return isDraft ? (await store.program(name)).text : api.program(latest.id);
-  }, [draft?.stamp]);
+  const { value: [latest] = [] } = useLoad(
+    () => api.submissions({ team: store.team, problem: name, limit: 1 }),
+    [],
+    everyMoment,
+  );
+  const submitted = latest?.input === input.id && !(draft && draft.at >= latest.at) && latest.id;
+  const { value: text } = useLoad(
+    async () => (submitted ? api.program(submitted) : (await store.program(name)).text),
+    [submitted, draft?.stamp],
+  );
   useEffect(() => {
     if (text !== undefined) program?.load(text);
   }, [program, text]);
-  if (!program) return <Alert of={failure} />;
+  if (!program) return <Pending failure={failure} />;
   const task = <Task title={title} maze={program.session.puzzle.maze} />;
   return <Debugger program={program} task={task} header={header} />;
 }

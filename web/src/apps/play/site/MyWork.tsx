@@ -10,6 +10,7 @@ import { Alert } from "../../../ui/Alert";
 import { useAction } from "../../../ui/async";
 import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
+import { FileButton } from "../../../ui/FileButton";
 import { counted, sentence } from "../../../ui/words";
 import type { Play } from "../play";
 import { SharedComputer } from "./SharedComputer";
@@ -43,20 +44,15 @@ export function MyWork({ store, dances }: Props): JSX.Element {
         `${pupil.value.trim() || "my-work"}.zip`,
       );
     });
-  const open = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
-    const zip = picker.files?.[0];
-    opened.value = null;
-    if (!zip) return;
-    void action.run(async () => {
-      opened.value = await openWork(store, zip).finally(() => {
-        picker.value = "";
-      });
+  const open = ([zip]: File[]) =>
+    action.run(async () => {
+      opened.value = null;
+      opened.value = await openWork(store, zip);
     });
-  };
   return (
     <>
       {trouble && (
-        <strong class="offline" role="alert">
+        <strong class="trouble" role="alert">
           ⚠ {sentence(trouble.message)}. Download it before you leave.
         </strong>
       )}
@@ -83,10 +79,7 @@ export function MyWork({ store, dances }: Props): JSX.Element {
             <button type="button" class="primary" onClick={pack}>
               Download my work
             </button>
-            <label class="button">
-              Open my work
-              <input type="file" class="unseen" accept=".zip,application/zip" onChange={open} />
-            </label>
+            <FileButton label="Open my work" isForZips onPick={open} />
             {action.busy.value && <span class="quiet">One moment…</span>}
           </div>
           <Alert of={action.failure.value} />

@@ -102,7 +102,7 @@ export function Results({ show, onAgain, onBack }: Props): JSX.Element {
 function Stored({ keeping }: { keeping: Keeping }): JSX.Element {
   const delivery = keeping.delivery.value;
   return (
-    <output aria-label="Stored" class={delivery.kind === "refused" ? "offline" : "quiet"}>
+    <output aria-label="Stored" class={delivery.kind === "refused" ? "trouble" : "quiet"}>
       {delivery.kind === "sending" && "Storing it…"}
       {delivery.kind === "stored" && delivery.receipt.remark}
       {delivery.kind === "waiting" &&

@@ -212,7 +212,7 @@ function About({ song, best }: { song: SongEntry; best?: number }): JSX.Element 
       <b dir="auto">{title}</b>
       {charts.length > 0 && <span>{facts.join(" · ")}</span>}
       {problem && (
-        <span class="offline">
+        <span class="trouble">
           {sentence(
             `this song ${charts.length > 0 ? "may not play right" : "cannot be danced"}: ${problem}`,
           )}

@@ -1,23 +1,23 @@
+mod lesson;
+
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use console::Alignment::Left;
-use eralk_contest::{ContestFolder, LessonFiles, Tokens};
+use eralk_contest::{ContestFolder, Tokens};
 use eralk_core::Diagnostic;
-use eralk_engine::course::{self, Chapter, Lesson};
-use eralk_engine::names::{Part, composed};
-use eralk_folder::{Folder, file_error};
+use eralk_folder::file_error;
 use eralk_server::{Hosting, Pyodide, Server};
 
+use self::lesson::lesson_files;
 use super::Status;
-use super::play::listen;
 use crate::interrupt;
-use crate::puzzles::Puzzles;
+use crate::listen::listen;
 use crate::terminal::style::PLAIN;
 use crate::terminal::table::Table;
-use crate::terminal::{log, print_json, quoted, say, show};
+use crate::terminal::{log, print_json, quoted, say};
 use crate::values::PythonOption;
 
 #[derive(clap::Subcommand)]
@@ -141,33 +141,6 @@ fn class_list(path: &Path) -> Result<Vec<String>, Diagnostic> {
         return Err(Diagnostic::error(format!("{} has no names", path.display()), help));
     }
     Ok(names)
-}
-
-/// A copy of a play folder's mazes, and of its course with every one of them listed.
-fn lesson_files(path: &Path) -> Result<LessonFiles, Diagnostic> {
-    let folder = Folder::at(path);
-    let puzzles = Puzzles::of(&folder)?;
-    puzzles.errors.iter().for_each(show);
-    if !puzzles.errors.is_empty() || puzzles.mazes.is_empty() {
-        let cause = format!("{} must have puzzles, and every one must be valid", path.display());
-        return Err(Diagnostic::error(
-            cause,
-            Some("`eralk init` makes a folder with a course".into()),
-        ));
-    }
-    let mut whole = puzzles.course().cloned().unwrap_or_default();
-    let listed: Vec<_> =
-        whole.lessons().flat_map(Lesson::puzzle_names).map(|it| composed(&it)).collect();
-    let names = puzzles.mazes.iter().map(|(name, _)| composed(name));
-    let unlisted = names.filter(|name| !listed.contains(name));
-    let others: Vec<_> = unlisted.map(|name| Lesson { name, ..Lesson::default() }).collect();
-    if !others.is_empty() {
-        let title = if listed.is_empty() { "Puzzles" } else { "Other puzzles" }.into();
-        whole.chapters.push(Chapter { title, text: String::new(), puzzles: others });
-    }
-    let mazes =
-        puzzles.mazes.iter().map(|(name, it)| (Part::Inputs.path(&composed(name)), it.to_text()));
-    Ok(mazes.chain([(course::FILE.to_owned(), course::rewrite("", &whole)?)]).collect())
 }
 
 fn serve(dir: &Path, address: SocketAddr, songs: Option<PathBuf>, pyodide: Pyodide) -> Result<()> {
