@@ -110,6 +110,11 @@ await compare(3, async (eralk, report) => {
       return page.evaluate(() => timed("Verdict", () => key("n")));
     }),
   );
+  await page.keyboard.press("Home");
+  report(
+    "a keystroke at the top of that program, after which all of it runs again",
+    await repeat(10, () => page.evaluate(() => timed("Verdict", () => key("n")))),
+  );
 
   await page.goto(`${folder.url}#solve/small`);
   await shows(page, "Verdict", /164 commands/);

@@ -56,7 +56,10 @@ test("the playground: solving, drawing, par and a dance", async (t) => {
 });
 
 test("a site on a plain file server: the same, two tabs, and moving the work as a zip", async (t) => {
-  const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
+  const host = await StaticHost.start(t, {
+    "class/Inputs/a.in": CORRIDOR,
+    "class/course.toml": "show_solutions = true",
+  });
   const url = host.publish("school/7b", "--from class");
   const page = await open(t, browser, url);
   await solveAndDraw(page);

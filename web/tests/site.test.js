@@ -125,8 +125,11 @@ test("a pupil cannot replace the site's puzzle, but can make and solve new ones"
   await page.locator("[name=n]").fill("2");
   await click(page, "Generate");
   await shows(page, "Par", "Par: 16 commands, optimal");
-  await click(page, "Show it");
-  await shows(page, "Verdict", /✓ Solved/);
+  assert.equal(await page.getByRole("button", { name: "Show it" }).count(), 0);
+  await follow(page, "Draw");
+  await page.getByLabel(/^Name/).fill("A");
+  await click(page, "Save and open");
+  await page.getByText("a is another maze").waitFor();
 });
 
 test("the download is a play folder, with history and dances, and opens in another browser", async (t) => {

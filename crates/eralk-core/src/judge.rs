@@ -162,20 +162,35 @@ pub fn judge_observed(
     program: impl Read + Send,
     mut observer: impl Observer,
 ) -> io::Result<Report> {
-    let mut machine = Machine::new(instance.maze());
-    let mut reader = ProgramReader::new(program);
-    let (mut warnings, mut unknown_words) = (Sample::default(), Sample::default());
-    let mut number = 0;
-    reader.for_each_chunk(|chunk| {
+    Run::new(instance).finish(instance, ProgramReader::new(program), &mut observer)
+}
+
+/// What the commands so far have come to.
+#[derive(Clone)]
+pub(crate) struct Run {
+    machine: Machine,
+    commands: u64,
+    warnings: Sample<Warning>,
+    unknown_words: Sample<UnknownWord>,
+}
+
+impl Run {
+    pub fn new(instance: &Instance) -> Self {
+        let (warnings, unknown_words) = Default::default();
+        Self { machine: Machine::new(instance.maze()), commands: 0, warnings, unknown_words }
+    }
+
+    pub fn take(&mut self, chunk: &Chunk, observer: &mut impl Observer) -> io::Result<()> {
+        let Self { machine, commands: number, warnings, unknown_words } = self;
         for &word in chunk.words() {
             let Some(command) = word.command else {
                 unknown_words.add(|| chunk.unknown_word(word));
                 observer.skipped(chunk, word);
                 continue;
             };
-            number += 1;
+            *number += 1;
             let outcome = machine.step(command);
-            let step = Step { number, command, outcome, machine: &machine, chunk, word };
+            let step = Step { number: *number, command, outcome, machine, chunk, word };
             let did_nothing = outcome.is_idle();
             if warnings.is_full() {
                 warnings.count += u64::from(did_nothing);
@@ -185,24 +200,33 @@ pub fn judge_observed(
             observer.step(&step)?;
         }
         Ok(())
-    })?;
-
-    let faults = instance.goal().faults(instance.maze(), &machine);
-    let mut notes = vec![
-        reader.first_comment().map(Note::Comment),
-        reader.first_number().map(Note::RepeatCount),
-        unknown_words.first.first().map(|word| Note::SkippedWord {
-            place: word.place,
-            word: word.excerpt.marked().to_owned(),
-            hint: word.hint.to_string(),
-        }),
-    ];
-    if reader.is_not_text() {
-        notes = vec![Some(Note::NotText)];
-        // One of a document's own words is enough to warn with.
-        unknown_words.first.truncate(1);
-        unknown_words.first.iter_mut().for_each(|word| word.hint = Hint::NotText);
     }
-    let notes = notes.into_iter().flatten().filter(|_| faults.count > 0).collect();
-    Ok(Report { machine, commands: number, faults, warnings, unknown_words, notes })
+
+    pub fn finish(
+        mut self,
+        instance: &Instance,
+        mut reader: ProgramReader<impl Read + Send>,
+        observer: &mut impl Observer,
+    ) -> io::Result<Report> {
+        reader.for_each_chunk(|chunk| self.take(chunk, observer))?;
+        let Self { machine, commands, warnings, mut unknown_words } = self;
+        let faults = instance.goal().faults(instance.maze(), &machine);
+        let mut notes = vec![
+            reader.first_comment().map(Note::Comment),
+            reader.first_number().map(Note::RepeatCount),
+            unknown_words.first.first().map(|word| Note::SkippedWord {
+                place: word.place,
+                word: word.excerpt.marked().to_owned(),
+                hint: word.hint.to_string(),
+            }),
+        ];
+        if reader.is_not_text() {
+            notes = vec![Some(Note::NotText)];
+            // One of a document's own words is enough to warn with.
+            unknown_words.first.truncate(1);
+            unknown_words.first.iter_mut().for_each(|word| word.hint = Hint::NotText);
+        }
+        let notes = notes.into_iter().flatten().filter(|_| faults.count > 0).collect();
+        Ok(Report { machine, commands, faults, warnings, unknown_words, notes })
+    }
 }

@@ -48,6 +48,7 @@
 
 mod bit_tree;
 mod bits;
+mod checkpoint;
 pub mod class;
 mod command;
 mod diagnostic;
@@ -66,6 +67,7 @@ mod sample;
 mod warning;
 pub mod wording;
 
+pub use checkpoint::Checkpoint;
 pub use class::{Class, DEFAULT_SEED, Recipe};
 pub use command::Command;
 pub use diagnostic::{Diagnostic, Excerpt, Place, Severity};

@@ -3,10 +3,11 @@
 //! It has no I/O, threads or clock, so it runs natively and as WebAssembly.
 //!
 //! ```
-//! use eralk_engine::Trace;
+//! use eralk_engine::Tracer;
 //!
 //! let instance = "spiral\n3 5\n# # # # #\n# S . E #\n# # # # #\n".parse()?;
-//! let trace = Trace::of(&instance, "TURN_RIGHT MOVE_TO_END")?;
+//! let mut tracer = Tracer::new(instance);
+//! let trace = tracer.trace("TURN_RIGHT MOVE_TO_END".into())?;
 //! assert!(trace.verdict.success);
 //! assert_eq!(trace.steps.cell, [6, 6, 8]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -45,5 +46,5 @@ pub use par::{Par, Solution};
 pub use sight::{Sight, Stop};
 pub use stars::{MOST_STARS, stars};
 pub use text::{BYTE_ORDER_MARK, fingerprint, maze_fingerprint, program_text, read_text};
-pub use trace::{Mark, MarkKind, Steps, TooManyCommands, Trace};
+pub use trace::{Mark, MarkKind, Steps, TooManyCommands, Trace, Tracer};
 pub use verdict::{Progress, Reason, Verdict};

@@ -73,6 +73,11 @@ impl Chunk {
         Self { window: Window::new(), offset: 0, words: Vec::new(), long_word: None }
     }
 
+    /// How much of the program has been read for this chunk and those before, as UTF-8.
+    pub(super) fn bytes_read(&self) -> u64 {
+        self.window.absolute(self.window.text().len())
+    }
+
     pub(super) fn is_last(&self) -> bool {
         self.window.at_end() && self.offset >= self.window.limit()
     }

@@ -5,7 +5,7 @@ use super::window::Window;
 use crate::Place;
 
 /// The first things in a program that look like a comment or a repeat count. The language has neither.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Lookalikes {
     pub comment: Option<Place>,
     pub number: Option<Place>,

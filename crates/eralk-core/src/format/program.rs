@@ -3,7 +3,7 @@ use std::sync::mpsc::sync_channel;
 
 use super::chunk::Chunk;
 use super::lookalikes::Lookalikes;
-use super::window::{Decoded, decoded};
+use super::window::{CAPACITY, Decoded, decoded, undecoded};
 use crate::{Command, Place};
 
 /// How many chunks the reading thread may be ahead.
@@ -104,5 +104,45 @@ impl<R: Read> ProgramReader<R> {
 
     pub(crate) fn first_number(&self) -> Option<Place> {
         self.lookalikes.number
+    }
+}
+
+/// How far a reader has come in a text. It holds for any text that begins with the same
+/// [`bytes_read`](Self::bytes_read).
+#[derive(Clone)]
+pub(crate) struct Bookmark {
+    chunk: Chunk,
+    lookalikes: Lookalikes,
+}
+
+impl Bookmark {
+    pub fn at_start() -> Self {
+        Self { chunk: Chunk::before_start(), lookalikes: Lookalikes::default() }
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.chunk.bytes_read() as usize
+    }
+
+    /// The next words, if they can be told without reading past `end`.
+    pub fn next_chunk(&mut self, text: &str, end: usize) -> io::Result<Option<&Chunk>> {
+        if self.bytes_read() + CAPACITY >= end {
+            return Ok(None);
+        }
+        let mut rest = &text.as_bytes()[self.bytes_read()..];
+        let mut next = self.clone();
+        next.chunk.advance(&mut rest, &mut next.lookalikes)?;
+        // A word that is longer than the window is read to its end.
+        if next.bytes_read() >= end {
+            return Ok(None);
+        }
+        *self = next;
+        Ok(Some(&self.chunk))
+    }
+
+    /// A reader of the rest of the text.
+    pub fn reader(self, text: &str) -> ProgramReader<&[u8]> {
+        let source = undecoded(&text.as_bytes()[self.bytes_read()..]);
+        ProgramReader { source, chunk: self.chunk, lookalikes: self.lookalikes }
     }
 }

@@ -7,7 +7,7 @@ use memchr::{memchr2, memrchr2};
 
 use crate::{Excerpt, Place};
 
-const CAPACITY: usize = 64 << 10;
+pub(super) const CAPACITY: usize = 64 << 10;
 /// Text kept on both sides of the part being read, for looking ahead and for quoting.
 const MARGIN: usize = 256;
 /// Zero bytes that always follow the text, so that block reads never run off its end.
@@ -18,6 +18,11 @@ const QUOTED: usize = 40;
 /// The bytes of a text file as UTF-8. Bytes in other ASCII-based code pages pass unchanged.
 pub fn decoded<R: Read>(file: R) -> Decoded<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)
+}
+
+/// The rest of a text that is UTF-8 already. What looks like a byte order mark there is none.
+pub(super) fn undecoded<R: Read>(rest: R) -> Decoded<R> {
+    DecodeReaderBytesBuilder::new().bom_sniffing(false).build(rest)
 }
 
 pub(super) type Decoded<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;

@@ -2,57 +2,58 @@
 
 use eralk_core::{Instance, judge};
 use eralk_engine::grade::{Judgement, most_output_bytes};
-use eralk_engine::{Drawing, MazeView, Order, Progress, Sight, Steps, Trace};
+use eralk_engine::{Drawing, MazeView, Order, Progress, Sight, Steps, Trace, Tracer};
 use js_sys::{ArrayBuffer, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use eralk_wasm::{Answer, failure, from_js, object, plain, to_js};
 
 #[wasm_bindgen]
-pub struct Puzzle(Instance);
+pub struct Puzzle(Tracer);
 
 #[wasm_bindgen]
 impl Puzzle {
     /// An error blames the file `path`.
     #[wasm_bindgen(constructor)]
     pub fn read(file: &[u8], path: &str) -> Answer<Self> {
-        Instance::read(file).map(Self).map_err(|error| failure(error.diagnostic().in_file(path)))
+        let instance = Instance::read(file).map_err(|it| failure(it.diagnostic().in_file(path)))?;
+        Ok(Self(Tracer::new(instance)))
     }
 
     pub fn view(&self) -> JsValue {
-        let MazeView { head, cells, wanted } = MazeView::of(&self.0);
+        let MazeView { head, cells, wanted } = MazeView::of(self.0.instance());
         let words = |words: Vec<u32>| JsValue::from(Uint32Array::from(words.as_slice()));
         let wanted = wanted.map_or(JsValue::NULL, words);
         object([("head", to_js(&head)), ("cells", words(cells)), ("wanted", wanted)])
     }
 
     pub fn canonical(&self) -> Vec<u8> {
-        self.0.to_text().into_bytes()
+        self.0.instance().to_text().into_bytes()
     }
 
     /// Takes over the program's buffer, and puts the steps there if they fit.
-    pub fn trace(&self, program: &Uint8Array) -> Answer {
-        let text = program.to_vec();
-        let text = str::from_utf8(&text).map_err(plain)?;
-        let Trace { verdict, marks, steps } = Trace::of(&self.0, text).map_err(plain)?;
-        let steps = columns_in(program.buffer(), &steps);
+    pub fn trace(&mut self, program: &Uint8Array) -> Answer {
+        let text = String::from_utf8(program.to_vec()).map_err(plain)?;
+        let Trace { verdict, marks, steps } = self.0.trace(text).map_err(plain)?;
+        let steps = columns_in(program.buffer(), steps);
         Ok(object([("verdict", to_js(&verdict)), ("marks", to_js(&marks)), ("steps", steps)]))
     }
 
     pub fn most_output_bytes(&self) -> f64 {
-        most_output_bytes(&self.0) as f64
+        most_output_bytes(self.0.instance()) as f64
     }
 
     /// What a solver's run on it comes to.
     pub fn judgement(&self, ending: &JsValue, output: &[u8]) -> Answer {
-        Ok(to_js(&Judgement::of(&self.0, &from_js(ending)?, output).map_err(plain)?))
+        Ok(to_js(&Judgement::of(self.0.instance(), &from_js(ending)?, output).map_err(plain)?))
     }
 
     /// What a list of puzzles says of it, with this program.
     pub fn standing(&self, program: Option<Vec<u8>>) -> Answer {
-        let report = program.map(|it| judge(&self.0, it.as_slice())).transpose().map_err(plain)?;
+        let report =
+            program.map(|it| judge(self.0.instance(), it.as_slice())).transpose().map_err(plain)?;
         Ok(object([
-            ("class", self.0.class().name.into()),
+            ("class", self.0.instance().class().name.into()),
             ("progress", to_js(&Progress::of(report.as_ref()))),
             ("commands", to_js(&report.map_or(0, |report| report.commands))),
         ]))

@@ -1,6 +1,7 @@
 // The editor's text as the engine and the stores take it.
 
 import type { Text } from "@codemirror/state";
+import { pause } from "../../model/pause";
 import { type Bytes, Source } from "../../model/source";
 
 /** Small enough to encode well within a frame. */
@@ -15,12 +16,25 @@ export function sourceOf(text: Text): Source {
   return new Source(piecesOf(text));
 }
 
+/** Encodes a long text a piece at a time, so that its first edit is as quick as the later ones. */
+export async function encodeAhead(text: Text): Promise<void> {
+  for (const branch of branchesOf(text) ?? []) {
+    await pause(0);
+    await encodeAhead(branch);
+    piecesOf(branch);
+  }
+}
+
 function piecesOf(text: Text): Bytes[] {
-  const pieces =
-    encoded.get(text) ??
-    (text.children && text.length > PIECE_CHARACTERS
-      ? text.children.flatMap((branch) => [LINE_BREAK, ...piecesOf(branch)]).slice(1)
-      : [encoder.encode(text.toString())]);
+  const pieces = encoded.get(text) ??
+    branchesOf(text)
+      ?.flatMap((branch) => [LINE_BREAK, ...piecesOf(branch)])
+      .slice(1) ?? [encoder.encode(text.toString())];
   encoded.set(text, pieces);
   return pieces;
+}
+
+/** Unless it is to be one piece. */
+function branchesOf(text: Text): readonly Text[] | null {
+  return text.length > PIECE_CHARACTERS ? text.children : null;
 }

@@ -19,7 +19,7 @@ import { drawSelection, EditorView, keymap, type ViewUpdate } from "@codemirror/
 import { type Source, withLf } from "../../model/source";
 import { focusMaze } from "../../ui/keys";
 import { breakpoints } from "./breakpoints";
-import { sourceOf } from "./encoding";
+import { encodeAhead, sourceOf } from "./encoding";
 
 /** Marks a transaction that the player did not make. */
 export const byProgram = Annotation.define<true>();
@@ -50,6 +50,7 @@ export abstract class TextEditor {
     ];
     const doc = Text.of(withLf(text).split("\n"));
     this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
+    void encodeAhead(doc);
   }
 
   get source(): Source {
