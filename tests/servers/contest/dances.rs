@@ -42,7 +42,8 @@ fn the_server_comes_to_what_the_page_works_out() {
     let arrows: Vec<_> = serde_json::from_value(dance.0["arrows"].clone()).unwrap();
     let routine = Routine::new(&arrows, dance.0["seed"].as_str().unwrap().parse().unwrap());
     let hits = dance.hits(false);
-    let record = routine.unwrap().record(serde_json::from_value(hits.clone()).unwrap()).unwrap();
+    let record =
+        routine.unwrap().record(serde_json::from_value(hits["hits"].clone()).unwrap()).unwrap();
     let outcome = DanceOutcome::of(&record, &program, &instance);
 
     dance.finish(&camp, "alpha", "", &hits);
@@ -88,7 +89,7 @@ fn dances_wait_through_a_restart_and_are_stored_once() {
     let hits = waiting[0].hits(true);
     waiting[0].finish(&camp, "bravo", "", &hits).assert_refused(404, "there is no such dance");
     for wrong in [json!([[true]]), json!("all")] {
-        let reply = waiting[0].finish(&camp, "alpha", "", &wrong);
+        let reply = waiting[0].finish(&camp, "alpha", "", &json!({ "hits": wrong }));
         reply.assert_refused(422, "the hits do not match the charts");
     }
     for (dance, id) in waiting.iter().zip(1..) {
