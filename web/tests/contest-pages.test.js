@@ -130,7 +130,9 @@ test("a dance's results open that dance, though a teammate has danced since", as
   await dance(page, [keyboard(page), EASY]);
   await shows(page, "Notes hit", /of 9/);
   const teammate = await contest.beginDance("alpha", "walk");
-  const reply = await contest.call("alpha", `POST dances/${teammate.id}/finish`, teammate.hits);
+  const reply = await contest.call("alpha", `POST dances/${teammate.id}/finish`, {
+    hits: teammate.hits,
+  });
   assert.equal(reply.json.stored_as, 2);
   await click(page, "Open this run");
   assert.match(page.url(), /#replay\/dance\/1$/);
