@@ -14,6 +14,7 @@ import {
   open,
   press,
   programText,
+  SOLUTION,
   secondTab,
   shows,
 } from "./harness.js";
@@ -381,6 +382,28 @@ class = "spiral"`,
   await follow(teacher, "Progress");
   await follow(teacher, "Ada, loop: solved");
   await shows(teacher, "Solver", /while not on_end/);
+});
+
+test("in a lesson, a run that crashes after reaching the goal is only an attempt", async (t) => {
+  const contest = new Contest(t, "Ada --from mine", null, { "mine/Inputs/a.in": CORRIDOR });
+  await contest.start(`${SERVE} --python ${PYODIDE}`);
+  const pupil = await open(t, browser, `${contest.url}#solve/a/python`);
+  await logIn(pupil, contest.tokens.Ada);
+  await run(pupil, `print(${JSON.stringify(SOLUTION)})\n1 / 0`);
+  const verdicts = async () => (await contest.call("Ada", "GET submissions")).json;
+  await eventually(async () => (await verdicts()).map((it) => it.verdict).join(), "fail");
+});
+
+test("organisers follow the work of a team that only uses scripts", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/walk/input");
+  await contest.call("alpha", "POST problems/walk/submissions", "NOP");
+  const page = await open(t, browser, `${contest.url}#progress`);
+  await logIn(page, contest.tokens.organiser);
+  await follow(page, "alpha, walk: 1 attempt");
+  await shows(page, "Robot", /Step 1 of 1/);
+  await contest.call("alpha", "POST problems/walk/submissions", WALK);
+  await shows(page, "Verdict", /✓ Solved/);
 });
 
 test("a team submits what its solver printed in the page", async (t) => {
