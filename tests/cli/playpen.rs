@@ -68,7 +68,7 @@ impl Playpen {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(ERALK);
+        let mut command = Command::new(std::path::absolute(ERALK).unwrap());
         command
             .args(args)
             .current_dir(self.0.path())

@@ -6,6 +6,7 @@ use std::io::Write;
 use eralk_core::Random;
 
 use super::{Desk, PROGRAM, Playground, Tab};
+use crate::harness::eventually;
 
 /// Too few for the history to forget anything.
 const STEPS: u32 = 70;
@@ -73,7 +74,8 @@ impl World {
                 fs::write(&editors_draft, &text).unwrap();
                 // Its file is about to be gone, and Windows replaces none that is open.
                 self.solver = None;
-                fs::rename(editors_draft, path).unwrap();
+                // A playground may be reading it just now.
+                eventually("it is replaced", || fs::rename(&editors_draft, &path).is_ok());
                 self.let_it_be_seen(server, text);
             }
             10 if self.solver.is_none() => {
