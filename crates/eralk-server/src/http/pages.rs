@@ -52,18 +52,24 @@ impl Pages {
         let names = Embedded::iter().filter(|name| name == front || self.has_asset(name));
         let files = names.filter_map(|name| Some((name.to_string(), File::embedded(&name)?)));
         let files = files.chain(pyodide.0.into_iter().map(|(path, it)| (path, File::lasting(it))));
-        let files: Files = Arc::new(files.collect());
-        compress_ahead(&files, front);
+        let level = match self {
+            // Its browser is on the same machine, and would only wait for the compressor.
+            Self::Playground => Compression::fast(),
+            Self::Contest => Compression::default(),
+        };
         let under = |folder: &'static str| {
             get(move |State(files), Path::<String>(name), request| {
-                serve(files, format!("{folder}/{name}"), request)
+                serve(files, format!("{folder}/{name}"), level, request)
             })
         };
         Router::new()
-            .route("/", get(move |State(files), request| serve(files, front.into(), request)))
+            .route(
+                "/",
+                get(move |State(files), request| serve(files, front.into(), level, request)),
+            )
             .route("/assets/{name}", under("assets"))
             .route("/python/{*path}", under("python"))
-            .with_state(files)
+            .with_state(Arc::new(files.collect()))
     }
 
     fn has_asset(self, name: &str) -> bool {
@@ -75,15 +81,6 @@ impl Pages {
 }
 
 type Files = Arc<HashMap<String, Arc<File>>>;
-
-/// Compresses the files that the front page names, while the browser is still starting.
-fn compress_ahead(files: &Files, front: &str) {
-    let page = String::from_utf8_lossy(&files[front].plain);
-    for (_, file) in files.iter().filter(|(name, _)| page.contains(name.as_str())) {
-        let file = file.clone();
-        std::thread::spawn(move || file.gzipped());
-    }
-}
 
 struct File {
     media_type: String,
@@ -118,10 +115,10 @@ impl File {
         })
     }
 
-    fn gzipped(&self) -> Bytes {
+    fn gzipped(&self, level: Compression) -> Bytes {
         let compress = || {
             let mut bytes = Vec::new();
-            let mut encoder = GzEncoder::new(&*self.plain, Compression::default());
+            let mut encoder = GzEncoder::new(&*self.plain, level);
             encoder.read_to_end(&mut bytes).expect("reading memory cannot fail");
             bytes.into()
         };
@@ -129,7 +126,12 @@ impl File {
     }
 }
 
-async fn serve(files: Files, name: String, request: HeaderMap) -> Reply<Response> {
+async fn serve(
+    files: Files,
+    name: String,
+    level: Compression,
+    request: HeaderMap,
+) -> Reply<Response> {
     let file = files.get(&name).ok_or_else(|| ApiError::not_found("page"))?.clone();
     let policy = if name.starts_with("assets/sandbox") { SANDBOX_POLICY } else { PAGE_POLICY };
     let caching = [
@@ -146,7 +148,7 @@ async fn serve(files: Files, name: String, request: HeaderMap) -> Reply<Response
     if !accepts_gzip(&request) {
         return Ok((caching, media_type, file.plain.clone()).into_response());
     }
-    let gzipped = blocking(move || Ok(file.gzipped())).await?;
+    let gzipped = blocking(move || Ok(file.gzipped(level))).await?;
     Ok((caching, media_type, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response())
 }
 

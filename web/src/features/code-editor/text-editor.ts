@@ -21,6 +21,9 @@ import { focusMaze } from "../../ui/keys";
 import { breakpoints } from "./breakpoints";
 import { encodeAhead, sourceOf } from "./encoding";
 
+/** By then a long text has been run and drawn, which must not wait for its encoding. */
+const ENCODE_AFTER_MS = 1000;
+
 /** Marks a transaction that the player did not make. */
 export const byProgram = Annotation.define<true>();
 
@@ -50,7 +53,7 @@ export abstract class TextEditor {
     ];
     const doc = Text.of(withLf(text).split("\n"));
     this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
-    void encodeAhead(doc);
+    setTimeout(() => encodeAhead(doc), ENCODE_AFTER_MS);
   }
 
   get source(): Source {
