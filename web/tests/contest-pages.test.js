@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { Contest, logIn, PROBLEMS, SERVE, WALK } from "./contest.js";
-import { chooseShortSong, dance, EASY, keyboard, takeSteps } from "./dancing.js";
+import { chooseShortSong, dance, EASY, keyboard, takeSteps, test } from "./dancing.js";
 import {
   CORRIDOR,
   click,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import {
   chooseShortSong,
   dance,
@@ -9,6 +9,7 @@ import {
   SONG,
   silence,
   takeSteps,
+  test,
 } from "./dancing.js";
 import {
   CORRIDOR,

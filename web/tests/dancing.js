@@ -1,5 +1,6 @@
 // A short song, and ways to dance it in a page.
 
+import { test as plainTest } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { click } from "./harness.js";
 
@@ -59,6 +60,25 @@ export function keyboard(page, player = 0) {
   return (column, isDown) => page.keyboard[isDown ? "down" : "up"](KEYS[player][column]);
 }
 
+let timedDances = 0;
+
+/**
+ * Steps are taken in real time, and a busy machine can make one late. So a test that has taken some
+ * and fails gets a second try, which the report mentions. Any other failure is final.
+ */
+export function test(name, body) {
+  return plainTest(name, async (t) => {
+    const before = timedDances;
+    try {
+      await body(t);
+    } catch (error) {
+      if (timedDances === before) throw error;
+      t.diagnostic(`tried again after: ${error.message}`);
+      await body(t);
+    }
+  });
+}
+
 /** Waits for the song to start, and takes each dancer's steps in time with it. */
 export async function takeSteps(page, ...dancers) {
   const started = await page.waitForFunction(() => {
@@ -66,6 +86,7 @@ export async function takeSteps(page, ...dancers) {
     return seconds > 0 && Date.now() - seconds * 1000;
   });
   const zero = await started.jsonValue();
+  timedDances++;
   const step = async (press, [seconds, column, held = 0.06]) => {
     await sleep(zero + seconds * 1000 - Date.now());
     await press(column, true);

@@ -1,9 +1,9 @@
 // The main flows in Firefox. The other files try them, and much else, in Chromium.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { Contest, logIn } from "./contest.js";
-import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
+import { chooseShortSong, dance, EASY, keyboard, SONG, test } from "./dancing.js";
 import {
   CORRIDOR,
   click,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { gzipSync } from "node:zlib";
-import { dance, keyboard } from "./dancing.js";
+import { dance, keyboard, test } from "./dancing.js";
 import {
   CORRIDOR,
   click,
