@@ -400,6 +400,7 @@ test("organisers follow the work of a team that only uses scripts", async (t) =>
   await contest.call("alpha", "POST problems/walk/submissions", "NOP");
   const page = await open(t, browser, `${contest.url}#progress`);
   await logIn(page, contest.tokens.organiser);
+  await page.route("**/submissions/*/program", (route) => route.abort(), { times: 1 });
   await follow(page, "alpha, walk: 1 attempt");
   await shows(page, "Robot", /Step 1 of 1/);
   await contest.call("alpha", "POST problems/walk/submissions", WALK);

@@ -84,10 +84,11 @@ interface ShownProps {
 }
 
 function Solver({ store, draft, title, header }: ShownProps): JSX.Element {
-  const { value, failure } = useLoad(
+  const { value, failure, reload } = useLoad(
     async () => draft && store.program(draft.name),
     [draft?.name, draft?.stamp],
   );
+  useRetry(failure, reload);
   return (
     <div class="page">
       {header}
@@ -121,10 +122,11 @@ function Program({
     everyMoment,
   );
   const submitted = latest?.input === input.id && !(draft && draft.at >= latest.at) && latest.id;
-  const { value: text } = useLoad(
+  const { value: text, ...loadingText } = useLoad(
     async () => (submitted ? api.program(submitted) : (await store.program(name)).text),
     [submitted, draft?.stamp],
   );
+  useRetry(loadingText.failure, loadingText.reload);
   useEffect(() => {
     if (text !== undefined) program?.load(text);
   }, [program, text]);
