@@ -47,6 +47,10 @@ function withholdPar() {
   const real = fetch;
   window.fetch = (url, init) =>
     /\/par$|solver/.test(url) ? new Promise(() => {}) : real(url, init);
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      /solver/.test(url) ? new EventTarget() : new Real(url, options),
+  });
 }
 
 const browser = await launch();

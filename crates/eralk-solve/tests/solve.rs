@@ -100,6 +100,18 @@ fn counted_bound(instance: &Instance) -> usize {
     }
 }
 
+/// The solver's answer, which must be that of brute force, with a bound that is no higher.
+fn checked_answer(instance: &Instance) -> Answer {
+    let (answer, text) = (solve(instance), instance.to_text());
+    if let Some(shortest) = brute_force(instance) {
+        assert_eq!(judged(instance, &answer), (shortest, shortest), "{text}");
+        assert!(counted_bound(instance) <= shortest, "{text}");
+    } else {
+        assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
+    }
+    answer
+}
+
 #[test]
 fn agrees_with_brute_force_on_small_drawn_mazes() {
     let (mut solved, mut impossible, mut with_stopper, mut trapped) = (0, 0, 0, 0);
@@ -109,14 +121,11 @@ fn agrees_with_brute_force_on_small_drawn_mazes() {
         let Some(instance) = drawn(class, size, size - 2 + seed as u32 % 5, items, seed) else {
             continue;
         };
-        let (answer, text) = (solve(&instance), instance.to_text());
-        if let Some(shortest) = brute_force(&instance) {
-            assert_eq!(judged(&instance, &answer), (shortest, shortest), "{text}");
-            assert!(counted_bound(&instance) <= shortest, "{text}");
+        let answer = checked_answer(&instance);
+        if answer.program().is_some() {
             solved += 1;
             with_stopper += u32::from(class == "comb" && drops(&answer) > items as usize);
         } else {
-            assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
             impossible += 1;
             trapped += u32::from(answer == Answer::Impossible(Impossibility::AllStatesTried));
         }
@@ -138,14 +147,9 @@ fn agrees_with_brute_force_on_small_drawn_goals() {
     let mut solved = 0;
     let mut impossible = 0;
     for instance in (0..600).filter_map(drawn_goal) {
-        let answer = solve(&instance);
-        let text = instance.to_text();
-        if let Some(shortest) = brute_force(&instance) {
-            assert_eq!(judged(&instance, &answer), (shortest, shortest), "{text}");
-            assert!(counted_bound(&instance) <= shortest, "{text}");
+        if checked_answer(&instance).program().is_some() {
             solved += 1;
         } else {
-            assert!(matches!(answer, Answer::Impossible(_)), "{answer}\n{text}");
             impossible += 1;
         }
     }

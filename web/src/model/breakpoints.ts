@@ -55,7 +55,18 @@ export class Breakpoints {
   private stepTest(timeline: Timeline): (step: number) => boolean {
     const steps = new Set(this.inText.map((place) => timeline.stepAtText(place - 1) + 1));
     const cells = this.cells.peek();
-    if (steps.size + cells.size === 0) return () => false;
-    return (step) => steps.has(step) || timeline.visits(step, cells);
+    // Looking into a set takes longer than all else, and few steps come near a breakpoint.
+    const [firstStep, lastStep] = extent(steps);
+    const [firstCell, lastCell] = extent(cells);
+    return (step) => {
+      if (step >= firstStep && step <= lastStep && steps.has(step)) return true;
+      const cell = timeline.cellAt(step);
+      return cell >= firstCell && cell <= lastCell && timeline.visits(step, cells);
+    };
   }
+}
+
+/** The least and the greatest. Of no numbers, nothing lies between the two. */
+function extent(numbers: ReadonlySet<number>): [number, number] {
+  return [Math.min(...numbers), Math.max(...numbers)];
 }

@@ -11,7 +11,7 @@ interface Loading<T> {
 export function useLoad<T>(
   load: (signal: AbortSignal) => Promise<T>,
   keys: unknown[],
-  againAfter?: () => number | false,
+  againAfter?: (failure?: Failure) => number | false,
 ): Loading<T> & { reload: () => void } {
   const state = useSignal<Loading<T> & { keys?: unknown[] }>({});
   const reloads = useSignal(0);
@@ -19,7 +19,7 @@ export function useLoad<T>(
     const stop = new AbortController();
     let timer = 0;
     const attempt = async () => {
-      const next = await load(stop.signal).then(
+      const next: Loading<T> = await load(stop.signal).then(
         (value) => ({ value }),
         (error) => ({
           value: isFor(state.value.keys, keys) ? state.value.value : undefined,
@@ -28,7 +28,7 @@ export function useLoad<T>(
       );
       if (stop.signal.aborted) return;
       state.value = { ...next, keys };
-      const pause = againAfter?.();
+      const pause = againAfter?.(next.failure);
       if (pause) timer = setTimeout(attempt, pause);
     };
     void attempt();

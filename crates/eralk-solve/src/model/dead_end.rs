@@ -30,6 +30,9 @@ impl Survey<'_> {
         mouths.filter_map(|mouth| self.behind(mouth))
     }
 
+    /// Follows passages from `mouth` for as long as each stop is *inner*: no mark, and with only
+    /// passages off it. A corridor that opens out again counts only if something halts the robot on
+    /// the mouth's line, and nothing on the far one. A *nook* is a dead end of no depth.
     fn behind(&self, mouth: Stop) -> Option<DeadEnd> {
         let first = self.ways(mouth).find(|&way| self.is_passage(mouth, way));
         let mut others = self.ways(mouth).filter(|&way| Some(way) != first);

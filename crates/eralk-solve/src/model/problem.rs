@@ -11,7 +11,7 @@ use crate::budget::Budget;
 /// Past this many stops, tables over all of them take longer to build than a search has.
 const HUGE: usize = 200_000;
 
-pub enum Work {
+pub enum Demand {
     Changes(Vec<Change>),
     /// The edges of any one of these paths, as a matrix asks.
     OnePath(Paths),
@@ -21,7 +21,7 @@ pub struct Problem<'a> {
     pub grid: &'a Grid,
     pub stops: Stops,
     pub finish: Stop,
-    pub work: Work,
+    pub demand: Demand,
 }
 
 impl<'a> Problem<'a> {
@@ -30,25 +30,25 @@ impl<'a> Problem<'a> {
         let (grid, goal, stops) =
             (&instance.maze().grid, instance.goal(), Stops::new(instance.maze()));
         let finish = stops.at(goal.finish).ok_or(goal.finish)?;
-        let work = match &goal.items {
-            ItemGoal::Anywhere => Work::Changes(Vec::new()),
-            ItemGoal::Exactly(wanted) => Work::Changes(Change::towards(wanted, grid, &stops)?),
-            ItemGoal::ShortestPath(goal) => Work::OnePath(Paths::new(grid, *goal)),
+        let demand = match &goal.items {
+            ItemGoal::Anywhere => Demand::Changes(Vec::new()),
+            ItemGoal::Exactly(wanted) => Demand::Changes(Change::towards(wanted, grid, &stops)?),
+            ItemGoal::ShortestPath(goal) => Demand::OnePath(Paths::new(grid, *goal)),
         };
-        Ok(Self { grid, stops, finish, work })
+        Ok(Self { grid, stops, finish, demand })
     }
 
     pub fn moves_no_item(&self) -> bool {
-        matches!(&self.work, Work::Changes(changes) if changes.is_empty())
+        matches!(&self.demand, Demand::Changes(changes) if changes.is_empty())
     }
 
     /// With `with_errands`, all the work in a dead end is one task.
     pub fn tasks(&self, with_errands: bool) -> Tasks<'_> {
-        match &self.work {
-            Work::Changes(changes) => {
+        match &self.demand {
+            Demand::Changes(changes) => {
                 Tasks::for_changes(changes, &self.stops, self.finish, with_errands)
             }
-            Work::OnePath(paths) => Tasks::for_paths(paths, &self.stops, self.finish),
+            Demand::OnePath(paths) => Tasks::for_paths(paths, &self.stops, self.finish),
         }
     }
 
@@ -58,9 +58,7 @@ impl<'a> Problem<'a> {
     /// turning there at once is quicker than coming back later to be stopped by it, or not to be.
     pub fn plain_walk(&self, budget: &mut Budget) -> Option<(Vec<Command>, Pose)> {
         let mut router = Router::new(&self.stops);
-        let end = router.find(self.stops.start, &self.stops.occupied, budget, |pose| {
-            pose.stop() == self.finish
-        })?;
+        let end = router.find_stop(self.stops.start, &self.stops.occupied, budget, self.finish)?;
         Some((router.commands_to(end).collect(), end.pose))
     }
 

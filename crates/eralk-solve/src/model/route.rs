@@ -6,7 +6,7 @@ use eralk_core::Command;
 use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
-use crate::model::stops::{Pose, Stops};
+use crate::model::stops::{Pose, Stop, Stops};
 
 /// A pose that a search reached, and how.
 #[derive(Clone, Copy)]
@@ -88,6 +88,17 @@ impl<'a> Router<'a> {
             if test(visit.pose) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         self.search(from, occupied, budget, look)
+    }
+
+    /// The nearest pose on a stop.
+    pub fn find_stop(
+        &mut self,
+        from: Pose,
+        occupied: &FixedBitSet,
+        budget: &mut Budget,
+        stop: Stop,
+    ) -> Option<Visit> {
+        self.find(from, occupied, budget, |pose| pose.stop() == stop)
     }
 
     /// The commands that lead to a visit of the latest search.

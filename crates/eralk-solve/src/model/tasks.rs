@@ -107,6 +107,7 @@ impl Task {
             return (handling, arrival);
         };
         let turns = |from, to| turns_between(from, to).len() as u32;
+        // Each stop of depth takes a move and a turn, in and out.
         let (walk, back) = match dead_end.inward.first() {
             Some(&first) => (turns(arrival, first) + 4 * self.depth(), first.reverse()),
             None => (0, arrival),

@@ -3,9 +3,9 @@
 use eralk_core::Heading;
 use fixedbitset::FixedBitSet;
 
-use crate::model::stops::{Stop, Stops, every_heading};
+use crate::model::stops::{Stop, Stops};
 use crate::model::tasks::{Change, Tasks};
-use crate::proof::relaxed::distances;
+use crate::proof::relaxed::{distances, nearest};
 
 /// No program makes these changes in fewer commands.
 pub fn lower_bound(changes: &[Change], tasks: &Tasks, stops: &Stops) -> usize {
@@ -19,8 +19,7 @@ fn along_the_way(changes: &[Change], finish: Stop, stops: &Stops) -> usize {
     is_changed.extend(changes.iter().map(|change| change.stop as usize));
     is_changed.remove(stops.start.stop() as usize);
     let distances = distances(stops, &[stops.start], |stop| is_changed.contains(stop as usize));
-    let others = every_heading(finish).map(|pose| distances[pose.index()]).into_iter().min();
-    is_changed.count_ones(..) + others.unwrap_or(0) as usize
+    is_changed.count_ones(..) + nearest(&distances, finish) as usize
 }
 
 /// Draws a zone round the deepest stop of each errand, and counts the turns made in it and the

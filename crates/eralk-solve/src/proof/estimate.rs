@@ -1,14 +1,19 @@
 //! The estimate for exact search: the shortest relaxed tour of some wrong stops, then the finish.
+//!
+//! It picks some changed stops, each the farthest from the finish and from those picked before. For
+//! every subset of them, the Held–Karp method tabulates the shortest relaxed walk through it to the
+//! finish. A program must visit every stop that is still wrong, so this never overestimates.
 
 use crate::budget::Budget;
 use crate::model::stops::{Pose, Stop, Stops, every_heading};
 use crate::model::tasks::Change;
-use crate::proof::relaxed::{FAR, distances_to};
+use crate::proof::relaxed::{FAR, distances_to, nearest};
+use crate::work;
 
 /// The table has an entry for every set of them.
 const MOST_STOPS: usize = 14;
 
-pub struct Estimate {
+pub struct Estimator {
     pub finish: Stop,
     /// A set of these is a bit mask.
     stops: Vec<Stop>,
@@ -19,11 +24,12 @@ pub struct Estimate {
     onward: Vec<[u32; 4]>,
 }
 
-impl Estimate {
+impl Estimator {
     /// Takes in as many of the changed stops as a quarter of the budget pays for, spread far apart.
     pub fn new(stops: &Stops, changes: &[Change], finish: Stop, budget: &mut Budget) -> Self {
         let work = |count: usize| {
-            ((1 << count) * count * count * 2 + (4 * count + 1) * 40 * stops.len()) as u64
+            let (steps, searches) = ((1 << count) * count * count, 4 * count + 1);
+            work::TABLE_STEP * steps as u64 + work::RELAXED_STOP * (searches * stops.len()) as u64
         };
         let most =
             (0..=MOST_STOPS).rev().find(|&count| work(count) <= budget.left() / 4).unwrap_or(0);
@@ -82,10 +88,6 @@ impl Estimate {
         };
         members(unvisited).map(by_way_of).min().unwrap_or(self.to_finish[from.index()])
     }
-}
-
-fn nearest(distances: &[u32], stop: Stop) -> u32 {
-    every_heading(stop).map(|pose| distances[pose.index()]).into_iter().fold(FAR, u32::min)
 }
 
 fn members(set: u32) -> impl Iterator<Item = usize> {

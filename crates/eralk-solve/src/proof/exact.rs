@@ -7,14 +7,11 @@ use eralk_core::{Command, Grid};
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::estimate::Estimate;
+use super::estimate::Estimator;
 use crate::budget::Budget;
 use crate::model::stops::{Pose, Stop, Stops};
 use crate::model::tasks::Change;
 use crate::work;
-
-/// The work charged for each state stored. The budget therefore bounds memory too.
-const STATE_WORK: u64 = 40;
 
 pub enum Proof {
     Shortest(Vec<Command>),
@@ -32,7 +29,7 @@ struct Layout {
     carrying: i32,
     /// The collects and drops still needed.
     owed: u32,
-    /// Which of the tour's stops are still wrong.
+    /// Which of the estimator's stops are still wrong.
     unvisited: u32,
 }
 
@@ -49,7 +46,7 @@ pub struct Exact<'a> {
     grid: &'a Grid,
     stops: &'a Stops,
     changes: &'a [Change],
-    tour: Estimate,
+    estimator: Estimator,
     limit: usize,
     layouts: Vec<Layout>,
     layout_numbers: FxHashMap<Difference, u32>,
@@ -73,7 +70,7 @@ impl<'a> Exact<'a> {
             grid,
             stops,
             changes,
-            tour: Estimate::new(stops, changes, finish, budget),
+            estimator: Estimator::new(stops, changes, finish, budget),
             limit: usize::MAX,
             layouts: Vec::new(),
             layout_numbers: FxHashMap::default(),
@@ -102,7 +99,7 @@ impl<'a> Exact<'a> {
                 continue;
             };
             let State { layout, pose, length, .. } = self.states[number as usize];
-            if self.layouts[layout as usize].owed == 0 && pose.stop() == self.tour.finish {
+            if self.layouts[layout as usize].owed == 0 && pose.stop() == self.estimator.finish {
                 return Proof::Shortest(self.program(number));
             } else if budget.is_over() {
                 return Proof::AtLeast(estimate);
@@ -136,7 +133,7 @@ impl<'a> Exact<'a> {
             previous: number,
             command,
         };
-        let mut work = 2 * difference.len() as u64;
+        let mut work = work::PILE * difference.len() as u64;
         let stops = self.stops;
         let mut go =
             |command, pose| self.reach(after(command, state.layout, pose), estimate, budget);
@@ -165,9 +162,9 @@ impl<'a> Exact<'a> {
             return;
         }
         let layout = &self.layouts[state.layout as usize];
-        let travel = self.tour.shortest(state.pose, layout.unvisited);
+        let travel = self.estimator.shortest(state.pose, layout.unvisited);
         let estimate = floor.max((state.length + layout.owed + travel) as usize);
-        budget.spend(STATE_WORK);
+        budget.spend(work::EXACT_STATE);
         if estimate < self.limit {
             self.shortest.insert((state.layout, state.pose), state.length);
             self.waiting.resize_with(self.waiting.len().max(estimate - self.least + 1), Vec::new);
@@ -177,12 +174,13 @@ impl<'a> Exact<'a> {
     }
 
     fn layout(&mut self, difference: Vec<(Stop, i32)>, budget: &mut Budget) -> u32 {
-        budget.spend(STATE_WORK / 2 + 2 * difference.len() as u64);
+        budget.spend(work::LAYOUT_LOOKUP + work::PILE * difference.len() as u64);
         if let Some(&number) = self.layout_numbers.get(difference.as_slice()) {
             return number;
         }
-        budget
-            .spend(2 * STATE_WORK + work::LOOKUP * (difference.len() + self.changes.len()) as u64);
+        budget.spend(
+            work::NEW_LAYOUT + work::LOOKUP * (difference.len() + self.changes.len()) as u64,
+        );
         let more_at = |stop| {
             difference.binary_search_by_key(&stop, |entry| entry.0).map_or(0, |at| difference[at].1)
         };
@@ -193,7 +191,7 @@ impl<'a> Exact<'a> {
                 (more_at(change.stop), change.wanted as i32 - change.initial as i32);
             owed = owed - more.unsigned_abs() + more.abs_diff(needed);
             if more != needed {
-                unvisited |= self.tour.bit_of(change.stop);
+                unvisited |= self.estimator.bit_of(change.stop);
             }
         }
         let carrying = -difference.iter().map(|entry| entry.1).sum::<i32>();

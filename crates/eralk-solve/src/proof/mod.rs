@@ -13,16 +13,16 @@ use eralk_core::{Command, Edge};
 
 use self::exact::{Exact, Proof};
 use crate::budget::Budget;
-use crate::model::problem::{Problem, Work};
+use crate::model::problem::{Demand, Problem};
 use crate::model::tasks::{Change, Tasks};
 
 /// A* tries each shortest path of a matrix in turn. With more, its budget ends among the first.
 const MOST_PATHS: usize = 200;
 
 pub fn counted_bound(problem: &Problem, tasks: &Tasks) -> usize {
-    match &problem.work {
-        Work::Changes(changes) => bound::lower_bound(changes, tasks, &problem.stops),
-        Work::OnePath(paths) => paths.lower_bound(),
+    match &problem.demand {
+        Demand::Changes(changes) => bound::lower_bound(changes, tasks, &problem.stops),
+        Demand::OnePath(paths) => paths.lower_bound(),
     }
 }
 
@@ -43,11 +43,11 @@ pub fn search_exactly(
     mut limit: usize,
     budget: &mut Budget,
 ) -> (Option<Vec<Command>>, usize) {
-    let Problem { grid, stops, finish, work } = problem;
+    let Problem { grid, stops, finish, demand } = problem;
     let taking = |path: &Vec<Edge>| Change::taking(path, *finish, stops);
-    let goals = match work {
-        Work::Changes(changes) => vec![changes.clone()],
-        Work::OnePath(paths) => match paths.list(MOST_PATHS) {
+    let goals = match demand {
+        Demand::Changes(changes) => vec![changes.clone()],
+        Demand::OnePath(paths) => match paths.list(MOST_PATHS) {
             Some(paths) => paths.iter().map(taking).collect(),
             None => return (None, 0),
         },

@@ -41,3 +41,8 @@ pub fn distances_to(stops: &Stops, targets: &[Pose]) -> Vec<u32> {
     let poses = (0..stops.len() as Stop).flat_map(every_heading);
     poses.map(|pose| from_targets[about_turn(pose).index()]).collect()
 }
+
+/// The least of a stop's distances, whatever the heading.
+pub fn nearest(distances: &[u32], stop: Stop) -> u32 {
+    every_heading(stop).map(|pose| distances[pose.index()]).into_iter().fold(FAR, u32::min)
+}

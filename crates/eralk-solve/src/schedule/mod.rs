@@ -32,8 +32,8 @@ const SMALL_STOPS: u64 = 200;
 const STOPS_PER_TASK: u64 = 40;
 const PER_TASK: u64 = SECOND / 100;
 
-/// Each with the part of polishing's work that it gets: a trial, two fresh plans that polishing
-/// alone could not reach, and the most for whichever program is then the shortest.
+/// A trial, two fresh plans that polishing alone could not reach, and then whichever program is the
+/// shortest. Each gets the work divided by its number: `Rooms` once to plan, and again to polish.
 const POLISH_TURNS: [(Strategy, u64); 4] =
     [(Strategy::Polish, 4), (Strategy::Rooms, 8), (Strategy::Rooms, 8), (Strategy::Polish, 2)];
 
@@ -130,6 +130,7 @@ fn polish(runner: &Runner, work: u64) {
     if !is_worth_polishing(runner) {
         return;
     }
+    // The turns add up to a quarter more than `work`, and each may overrun.
     let (before, mut budget) = (runner.record.length(), runner.record.budget(2 * work, None));
     let (trial, rest) = POLISH_TURNS.split_at(1);
     let mut take = |turns: &[(Strategy, u64)], first_seed| {
@@ -160,7 +161,8 @@ fn search_until(until: Instant, runner: Runner) {
         for thread in 0..threads {
             scope.spawn(move || {
                 let is_small = runner.tasks.needed() <= LONG_PROOF_TASKS;
-                if thread == 0 && (is_small || !runner.record.has_program()) {
+                // Without a program, the default effort has tried this very proof.
+                if thread == 0 && is_small && runner.record.has_program() {
                     prove(runner, LONG_PROOF, Some(until));
                 }
                 let mut budget = runner.record.budget(u64::MAX, Some(until));

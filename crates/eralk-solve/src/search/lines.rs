@@ -8,14 +8,14 @@ use eralk_core::{Command, Heading};
 use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
-use crate::model::problem::{Problem, Work};
+use crate::model::problem::{Demand, Problem};
 use crate::model::stops::{Pose, Stop, Stops, turns_between};
 use crate::model::tasks::Change;
 use crate::work;
 
 /// For a goal that only gathers: the shorter of going row by row and column by column.
 pub fn gather(problem: &Problem, budget: &mut Budget) -> Option<Vec<Command>> {
-    let Work::Changes(changes) = &problem.work else { return None };
+    let Demand::Changes(changes) = &problem.demand else { return None };
     let walk = problem.plain_walk(budget)?;
     let going = |along| Lines::new(&problem.stops, changes, walk.clone(), along).gather(budget);
     [Heading::East, Heading::South].into_iter().filter_map(going).min_by_key(Vec::len)

@@ -3,7 +3,8 @@
 //!
 //! - `beam` builds programs task by task, and keeps only the most promising after each.
 //! - `tour` orders tasks that only collect as a travelling salesman would, for a beam to follow.
-//! - `lines` clears a maze line by line. It is never stuck, and is quick at any size.
+//! - `lines` clears a maze line by line. It strands nothing and is quick at any size, but fails
+//!   if an item lies past a trap.
 //! - `rooms` plans where to leave and borrow stoppers, and can prove that no plan works.
 //! - `polish` rearranges a program that works.
 //!

@@ -1,4 +1,9 @@
 //! The ways of putting the searches together, and which of them suit which tasks.
+//!
+//! A *sweep* is a beam that does only tasks within a few rows of the first pending one, so that it
+//! leaves no stragglers. A *run* is a row's unbroken stretch of pending tasks. Splitting one has a
+//! penalty, since the robot must come back. Each beam starts at a width of one, and is run again
+//! wider while there is work to spend.
 
 use eralk_core::Command;
 
@@ -14,9 +19,11 @@ use crate::record::Record;
 
 /// With fewer, a beam tries every order anyway.
 const FEW_TASKS: usize = 8;
-/// From this many on, a beam that may go anywhere leaves stragglers, so a sweep always wins.
+/// From this many on, a beam that may go anywhere leaves stragglers, so a sweep wins unless
+/// the maze is [`SPARSE`].
 const SWEEP_TASKS: usize = 60;
-/// From this many on, the time is better spent on a wider beam than on more thorough ones.
+/// From this many on, the time is better spent on a wider beam than on more thorough ones, and
+/// beams go straight on within a line.
 const MANY_TASKS: usize = 1000;
 /// With this many stops for each item, the tasks of one band lie too far apart for a sweep.
 const SPARSE: usize = 12;

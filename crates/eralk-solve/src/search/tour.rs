@@ -15,18 +15,14 @@ use crate::budget::Budget;
 use crate::model::route::Router;
 use crate::model::stops::{Pose, Stop, Stops, every_heading};
 use crate::model::tasks::Tasks;
+use crate::work;
 
 /// The table of distances is quadratic in the tasks.
 const MOST_TASKS: usize = 1500;
-/// With fewer there is hardly an order to choose.
-const FEWEST_TASKS: usize = 4;
 /// Half of the moves take one task, a quarter up to this many, and the rest any number.
 const SHORT_STRETCH: usize = 3;
-/// About what measuring takes for each pose that it visits.
-const WORK_PER_VISIT: u64 = 8;
 /// A task is seldom best followed by any but its nearest few.
 const NEIGHBOURS: usize = 8;
-const WORK_PER_MOVE: u64 = 10;
 /// What a place that was not reached is taken to cost, beyond its distance: a stopper, there and back.
 const UNREACHED: u32 = 10;
 
@@ -52,7 +48,7 @@ impl<'a> Annealer<'a> {
         budget: &mut Budget,
     ) -> Option<Self> {
         let count = tasks.list.len();
-        if !(FEWEST_TASKS..=MOST_TASKS).contains(&count) {
+        if count > MOST_TASKS {
             return None;
         }
         let places =
@@ -61,7 +57,7 @@ impl<'a> Annealer<'a> {
         let mut annealer =
             Self { stops, tasks, poses, distances: Vec::new(), neighbours: Vec::new() };
         let mut router = Router::new(stops);
-        let most_visits = allowance / WORK_PER_VISIT / annealer.poses.len() as u64;
+        let most_visits = allowance / work::TOUR_VISIT / annealer.poses.len() as u64;
         for from in 0..annealer.poses.len() {
             annealer.measure_from(from, most_visits, &mut router, budget);
             if budget.is_over() {
@@ -123,26 +119,26 @@ impl<'a> Annealer<'a> {
         let first = 4 * count + Heading::North as usize;
         let arrivals =
             [first].into_iter().chain((0..count).map(|task| 4 * task)).chain([4 * count + 4]);
-        let mut route = Route { arrivals: arrivals.collect(), places: (1..=count).collect() };
-        let (mut random, moves) = (Random::new(seed), work / WORK_PER_MOVE);
+        let mut order = Order { arrivals: arrivals.collect(), places: (1..=count).collect() };
+        let (mut random, moves) = (Random::new(seed), work / work::TOUR_MOVE);
         for done in 0..moves {
             let tolerance = tolerance(moves - done, moves, &mut random) as i32;
-            let shifted = self.try_move(&mut route, tolerance, &mut random);
-            budget.spend(WORK_PER_MOVE + shifted as u64 / 4);
+            let shifted = self.try_move(&mut order, tolerance, &mut random);
+            budget.spend(work::TOUR_MOVE + shifted as u64 / work::SHIFTS_PER_UNIT);
             if budget.is_over() {
                 break;
             }
         }
-        self.trail(&route.arrivals, budget)
+        self.trail(&order.arrivals, budget)
     }
 
-    /// Tries moving a stretch of the route to follow a task near its start. Gives how many arrivals shifted.
-    fn try_move(&self, route: &mut Route, tolerance: i32, random: &mut Random) -> usize {
-        let (arrivals, count) = (&route.arrivals, route.places.len());
+    /// Tries moving a stretch of the order to follow a task near its start. Gives how many arrivals shifted.
+    fn try_move(&self, order: &mut Order, tolerance: i32, random: &mut Random) -> usize {
+        let (arrivals, count) = (&order.arrivals, order.places.len());
         let dice = random.below(u32::MAX) as usize;
         let after = random.below(count as u32 + 1) as usize;
         let near = &self.neighbours[arrivals[after] / 4];
-        let first = route.places[near[dice % NEIGHBOURS % near.len()]];
+        let first = order.places[near[dice % NEIGHBOURS % near.len()]];
         let room = if first > after { count + 1 - first } else { after - first };
         let last = first + (dice >> 8) % room.min([1, 1, SHORT_STRETCH, count][dice >> 4 & 3]);
 
@@ -171,8 +167,8 @@ impl<'a> Annealer<'a> {
         {
             return 0;
         }
-        route.arrivals[first] = head;
-        route.shift(first, last, after)
+        order.arrivals[first] = head;
+        order.shift(first, last, after)
     }
 
     fn trail(&self, arrivals: &[Arrival], budget: &mut Budget) -> Vec<Stop> {
@@ -188,14 +184,14 @@ impl<'a> Annealer<'a> {
     }
 }
 
-struct Route {
+struct Order {
     /// From the start to the finish.
     arrivals: Vec<Arrival>,
     /// By task: its index in `arrivals`.
     places: Vec<usize>,
 }
 
-impl Route {
+impl Order {
     /// Moves the arrivals `first..=last` to just behind the one at `after`, and counts those that shift.
     fn shift(&mut self, first: usize, last: usize, after: usize) -> usize {
         let (span, by) = if first > after {

@@ -6,19 +6,23 @@ import { Task } from "../../features/debugger/Task";
 import { useLoad } from "../../ui/async";
 import { Pending } from "../../ui/Pending";
 import { api } from "./api";
-import { timeOfDay } from "./time";
+import { timeOfDay, untilLoaded } from "./time";
 
 /** A stored submission or dance, read-only in the debugger. */
 export function Replay({ kind, id }: { kind: string; id: number }): JSX.Element {
-  const { value, failure } = useLoad(async (stop) => {
-    const isDance = kind === "dance";
-    const outcome = isDance ? await api.replay(id) : undefined;
-    const text = outcome?.program ?? (await api.program(id));
-    const [entry] = await api[isDance ? "dances" : "submissions"]({ before: id + 1, limit: 1 });
-    const program = OpenProgram.until(stop, await api.puzzle(entry.input), text);
-    if (outcome) program.remarks = remarksOn(outcome);
-    return { entry, program, outcome };
-  }, []);
+  const { value, failure } = useLoad(
+    async (stop) => {
+      const isDance = kind === "dance";
+      const outcome = isDance ? await api.replay(id) : undefined;
+      const text = outcome?.program ?? (await api.program(id));
+      const [entry] = await api[isDance ? "dances" : "submissions"]({ before: id + 1, limit: 1 });
+      const program = OpenProgram.until(stop, await api.puzzle(entry.input), text);
+      if (outcome) program.remarks = remarksOn(outcome);
+      return { entry, program, outcome };
+    },
+    [],
+    untilLoaded,
+  );
   if (!value) return <Pending failure={failure} />;
   const { entry, program, outcome } = value;
   const header = (

@@ -23,7 +23,7 @@ import { Dances, Submissions } from "./History";
 import { Countdown, earned } from "./Receipt";
 import type { Seat } from "./seat";
 import { Terms } from "./Terms";
-import { everyMoment, phase, useRetry } from "./time";
+import { everyMoment, phase, untilLoaded } from "./time";
 
 const PythonBench = lazy(
   async () => (await import("../../features/python/PythonBench")).PythonBench,
@@ -50,23 +50,22 @@ const MOST_BYTES = 16 << 20;
 export function Workbench(props: Props): JSX.Element {
   const { seat, problem, input } = props;
   const { store } = seat;
-  const {
-    value: file,
-    failure,
-    reload,
-  } = useLoad(async (stop) => {
-    if (seat.hasOldDrafts) await store.adoptOldDrafts(problem.id);
-    const file = await ProgramFile.open(store, problem.id, OpenProgram.on(api.puzzle(input.id)));
-    store.openInputs.set(problem.id, input.id);
-    if (file.version === "" && file.buffer.source.size === 0) {
-      const submitted = await latestSubmission(problem.id, input).catch(() => null);
-      if (submitted) file.buffer.load(submitted);
-    }
-    if (stop.aborted) file.buffer.close();
-    else stop.addEventListener("abort", () => file.buffer.close());
-    return file;
-  }, []);
-  useRetry(failure, reload);
+  const { value: file, failure } = useLoad(
+    async (stop) => {
+      if (seat.hasOldDrafts) await store.adoptOldDrafts(problem.id);
+      const file = await ProgramFile.open(store, problem.id, OpenProgram.on(api.puzzle(input.id)));
+      store.openInputs.set(problem.id, input.id);
+      if (file.version === "" && file.buffer.source.size === 0) {
+        const submitted = await latestSubmission(problem.id, input).catch(() => null);
+        if (submitted) file.buffer.load(submitted);
+      }
+      if (stop.aborted) file.buffer.close();
+      else stop.addEventListener("abort", () => file.buffer.close());
+      return file;
+    },
+    [],
+    untilLoaded,
+  );
   return file ? <Bench {...props} file={file} /> : <Pending failure={failure} />;
 }
 

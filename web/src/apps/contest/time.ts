@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { About } from "../../api/types";
 import type { Failure } from "../../model/failure";
 
@@ -42,10 +41,5 @@ export function timeOfDay(time: number): string {
 /** How often the pages ask for news, for `useLoad`. */
 export const everyMoment = (): number => 2000;
 
-/** Loads again, in a moment, what has failed to load. */
-export function useRetry(failure: Failure | undefined, reload: () => void): void {
-  useEffect(() => {
-    const timer = failure && setTimeout(reload, everyMoment());
-    return () => clearTimeout(timer);
-  }, [failure]);
-}
+/** For what is loaded once, however many tries that takes. */
+export const untilLoaded = (failure?: Failure): number | false => !!failure && everyMoment();

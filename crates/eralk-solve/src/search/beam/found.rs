@@ -52,5 +52,5 @@ pub(super) fn walk_to_finish(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Option<Visit> {
-    router.find(state.pose, &state.occupied, budget, |pose| pose.stop() == tasks.finish)
+    router.find_stop(state.pose, &state.occupied, budget, tasks.finish)
 }

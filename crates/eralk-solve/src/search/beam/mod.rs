@@ -28,6 +28,10 @@ use crate::work;
 /// Only stoppers being left and fetched without end would take more legs than these.
 const MOST_LEGS_PER_TASK: usize = 10;
 const SPARE_LEGS: usize = 100;
+/// A leg in the history, with the slack of a growing vector.
+const HISTORY_BYTES_PER_TASK: usize = 32;
+/// A state apart from its bit sets, with its candidates.
+const MEMBER_BYTES: usize = 400;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -81,7 +85,8 @@ impl<'a> Beam<'a> {
 
     /// For its legs in the history, two copies of a state's bit sets, and its candidates.
     pub fn bytes_per_width(stops: &Stops, tasks: &Tasks) -> usize {
-        32 * tasks.needed() + (stops.len() + tasks.list.len()) / 4 + 400
+        let bits = stops.len() + tasks.list.len();
+        HISTORY_BYTES_PER_TASK * tasks.needed() + bits / 4 + MEMBER_BYTES
     }
 
     /// The best program found, unless the budget ran out or every state got stuck.

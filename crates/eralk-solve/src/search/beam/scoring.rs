@@ -14,6 +14,8 @@ pub const UNIT: i64 = 64;
 
 /// The commands that leaving a stopper usually comes to, with the fetching.
 const STOPPER: i64 = 4;
+/// What an errand usually takes at its mouth: two turns, and the move out.
+const MOUTH: u32 = 3;
 
 pub struct Scoring {
     /// By task: whether the robot can go straight on from it to the next task in the list.
@@ -49,15 +51,16 @@ impl Scoring {
         let fixed = i64::from(task.collects + task.drops) * UNIT + usual_walk(task);
         if task.errand.is_some() {
             // The move out of the mouth belongs to the errand, but is walked in the next leg.
-            return (fixed + i64::from(4 * task.depth() + 3) * UNIT, UNIT);
+            return (fixed + i64::from(4 * task.depth() + MOUTH) * UNIT, UNIT);
         }
         let before = number > 0 && self.is_linked[number - 1] && state.pending.contains(number - 1);
         let after = self.is_linked[number] && state.pending.contains(number + 1);
         (fixed + self.run_penalty * (1 - i64::from(before) - i64::from(after)), 0)
     }
 
-    /// No deed's credit exceeds its own commands by more than this.
-    pub fn greatest_gain(&self) -> i64 {
+    /// The most by which a task's credit usually exceeds its own commands. Fetching a stopper, or an
+    /// errand, can gain more, so a search that is cut off by this may miss those.
+    pub fn usual_gain(&self) -> i64 {
         self.longest_walk + self.run_penalty
     }
 }

@@ -105,7 +105,7 @@ impl<'a> Scout<'a> {
     fn look_around(&mut self, parent: &Parent, budget: &mut Budget) -> bool {
         let Self { scoring, settings, router, caution, shortlist, .. } = self;
         let Member { state, credit, .. } = parent.member;
-        let best_case = i64::from(state.length) * UNIT - credit - scoring.greatest_gain();
+        let best_case = i64::from(state.length) * UNIT - credit - scoring.usual_gain();
         let mut farthest = u32::MAX;
         let stopped_early = router.search(state.pose, &state.occupied, budget, |visit, budget| {
             let is_hopeless = best_case + i64::from(visit.distance) * UNIT > shortlist.cutoff;

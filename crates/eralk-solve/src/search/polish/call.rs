@@ -35,47 +35,45 @@ impl Robot {
     }
 }
 
-impl Floor {
-    /// Makes a call, unless the robot carries too little for it.
-    pub fn call(&mut self, robot: Robot, walk: Walk, stop: Stop, wanted: u32) -> Option<Call> {
-        let change = self.change(stop, wanted);
-        let carrying = (robot.carrying + change.collects()).checked_sub(change.drops())?;
-        let (mut pose, mut cost) = (robot.pose, change.collects() + change.drops());
-        for &(_, to) in walk.iter() {
-            cost += 1 + turns_between(pose.heading(), to.heading()).len() as u32;
-            pose = to;
-        }
-        let pile = |count: u32| scramble(u64::from(stop) << 32 | u64::from(count));
-        let layout = robot.layout ^ pile(change.initial) ^ pile(wanted);
-        self.put(stop, wanted);
-        Some(Call { walk, change, cost, after: Robot { pose, carrying, layout } })
+/// Makes a call, unless the robot carries too little for it.
+pub fn make(floor: &mut Floor, robot: Robot, walk: Walk, stop: Stop, wanted: u32) -> Option<Call> {
+    let change = floor.change(stop, wanted);
+    let carrying = (robot.carrying + change.collects()).checked_sub(change.drops())?;
+    let (mut pose, mut cost) = (robot.pose, change.collects() + change.drops());
+    for &(_, to) in walk.iter() {
+        cost += 1 + turns_between(pose.heading(), to.heading()).len() as u32;
+        pose = to;
     }
+    let pile = |count: u32| scramble(u64::from(stop) << 32 | u64::from(count));
+    let layout = robot.layout ^ pile(change.initial) ^ pile(wanted);
+    floor.put(stop, wanted);
+    Some(Call { walk, change, cost, after: Robot { pose, carrying, layout } })
+}
 
-    /// Makes the calls of a program that gives no warning.
-    pub fn run(&mut self, program: &[Command], stops: &Stops) -> Option<Vec<Call>> {
-        let is_handling = |command: &Command| matches!(command, Command::Collect | Command::Drop);
-        let (mut calls, mut robot, mut pose) = (Vec::new(), Robot::initial(stops), stops.start);
-        for commands in program.chunk_by(|a, b| !is_handling(a) || is_handling(b)) {
-            let (mut walk, mut more) = (Vec::new(), 0);
-            for &command in commands {
-                match command {
-                    Command::Collect => more -= 1,
-                    Command::Drop => more += 1,
-                    Command::TurnLeft => pose = pose.facing(pose.heading().left()),
-                    Command::TurnRight => pose = pose.facing(pose.heading().right()),
-                    _ => {
-                        pose = stops.after_move(pose, command, &self.occupied, &mut 0);
-                        walk.push((command, pose));
-                    }
+/// Makes the calls of a program that gives no warning.
+pub fn read(floor: &mut Floor, program: &[Command], stops: &Stops) -> Option<Vec<Call>> {
+    let is_handling = |command: &Command| matches!(command, Command::Collect | Command::Drop);
+    let (mut calls, mut robot, mut pose) = (Vec::new(), Robot::initial(stops), stops.start);
+    for commands in program.chunk_by(|a, b| !is_handling(a) || is_handling(b)) {
+        let (mut walk, mut more) = (Vec::new(), 0);
+        for &command in commands {
+            match command {
+                Command::Collect => more -= 1,
+                Command::Drop => more += 1,
+                Command::TurnLeft => pose = pose.facing(pose.heading().left()),
+                Command::TurnRight => pose = pose.facing(pose.heading().right()),
+                _ => {
+                    pose = stops.after_move(pose, command, &floor.occupied, &mut 0);
+                    walk.push((command, pose));
                 }
             }
-            let wanted = self.count(pose.stop()).checked_add_signed(more)?;
-            let call = self.call(robot, walk.into(), pose.stop(), wanted)?;
-            robot = call.after;
-            calls.push(call);
         }
-        Some(calls)
+        let wanted = floor.count(pose.stop()).checked_add_signed(more)?;
+        let call = make(floor, robot, walk.into(), pose.stop(), wanted)?;
+        robot = call.after;
+        calls.push(call);
     }
+    Some(calls)
 }
 
 pub fn spell(calls: &[Call]) -> Vec<Command> {

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use eralk_core::{Command, Grid, Heading};
 use rustc_hash::FxHashMap;
 
-use super::call::{Call, Robot, Walk};
+use super::call::{self, Call, Robot, Walk};
 use crate::budget::Budget;
 use crate::model::floor::Floor;
 use crate::model::route::Router;
@@ -39,7 +39,7 @@ pub struct Proposal {
 impl<'a> Itinerary<'a> {
     pub fn new(program: &[Command], grid: &Grid, stops: &'a Stops) -> Option<Self> {
         let mut floor = Floor::new(grid, stops);
-        let calls = floor.run(program, stops)?;
+        let calls = call::read(&mut floor, program, stops)?;
         let mut itinerary = Self {
             stops,
             router: Router::new(stops),
@@ -125,7 +125,7 @@ impl<'a> Itinerary<'a> {
                 let onward = next.and_then(|next| next.walk.first()).map(|(_, to)| to.heading());
                 self.route(robot.pose, change.stop, onward, allowance, budget)?
             };
-            let call = self.floor.call(robot, walk, change.stop, change.wanted)?;
+            let call = call::make(&mut self.floor, robot, walk, change.stop, change.wanted)?;
             let left = allowance.checked_sub(call.cost);
             robot = call.after;
             trial.push(call);

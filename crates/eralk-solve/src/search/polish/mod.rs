@@ -16,10 +16,10 @@ use super::temperature::tolerance;
 use crate::budget::Budget;
 use crate::model::route::Router;
 use crate::model::stops::{Pose, Stop, Stops};
+use crate::work;
 
 /// A call is seldom best followed by any but the nearest few.
 const NEIGHBOURS: usize = 8;
-const WORK_PER_PROPOSAL: u64 = 45;
 /// A proposal's kind is drawn by lot. A new walk has one lot, and each way of dropping calls has two.
 /// Swaps gain the most, and have the rest.
 const LOTS: u32 = 50;
@@ -45,7 +45,7 @@ pub fn polish(
         let mut index = 0;
         while index + 1 < itinerary.calls.len() && !is_over(budget) {
             let tolerance = tolerance(end - budget.spent(), work, &mut proposer.random);
-            budget.spend(WORK_PER_PROPOSAL);
+            budget.spend(work::PROPOSAL);
             if let Some(proposal) = proposer.propose(&itinerary, index) {
                 itinerary.consider(&proposal, tolerance, budget);
             }

@@ -9,6 +9,8 @@ use crate::search::scramble::scramble;
 
 /// A way through a door that must end up empty counts as this many others, since it needs a stopper.
 const EMPTY_DOOR: u64 = 1000;
+/// Enough chance to swap ways of nearly equal length, so that each seed has its own order.
+const JITTER: u64 = 4;
 
 pub struct Agenda {
     pub places: Vec<u32>,
@@ -76,7 +78,7 @@ fn tree(map: &Map, seed: u64) -> Vec<Option<u32>> {
         let place = &map.places[number as usize];
         let cost = cost + if place.is_door && place.items.wanted == 0 { EMPTY_DOOR } else { 1 };
         for exit in &place.exits {
-            let jitter = scramble(seed << 32 ^ u64::from(exit.to)) % 4;
+            let jitter = scramble(seed << 32 ^ u64::from(exit.to)) % JITTER;
             waiting.push(Reverse((cost + jitter, exit.to, Some(number))));
         }
     }

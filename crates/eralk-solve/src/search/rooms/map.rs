@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
-use crate::model::problem::{Problem, Work};
+use crate::model::problem::{Demand, Problem};
 use crate::model::stops::{Pose, Stop, Stops};
 use crate::model::tasks::Change;
 
@@ -52,7 +52,7 @@ pub struct Map {
 impl Map {
     /// `None` if the maze is huge, or a matrix, which has no traps.
     pub fn of(problem: &Problem) -> Option<Self> {
-        let Problem { grid, stops, finish, work: Work::Changes(changes) } = problem else {
+        let Problem { grid, stops, finish, demand: Demand::Changes(changes) } = problem else {
             return None;
         };
         (!problem.is_huge()).then(|| Self::new(grid, stops, changes, *finish))

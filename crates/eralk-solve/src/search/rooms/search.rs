@@ -16,8 +16,7 @@ use crate::budget::Budget;
 use crate::search::scramble::scramble;
 use crate::work;
 
-/// What storing a state takes, tables and their slack included.
-const STATE_WORK: u64 = 150;
+/// What a state takes, tables and their slack included.
 const STATE_BYTES: usize = 300;
 /// The delay for a step that does not lead to the front, and for one that cannot be undone.
 const DETOUR: u32 = 4;
@@ -205,7 +204,7 @@ impl<'a> Search<'a> {
             if let Some(carrying) = (parent.outline.carrying + before.count).checked_sub(count)
                 && self.seen.insert((place, hash))
             {
-                budget.spend(STATE_WORK);
+                budget.spend(work::ROOM_STATE);
                 let front = self.front_after(place, after.is_right, budget);
                 let detour = DETOUR + scramble(self.seed ^ hash as u64) as u32 % 2;
                 let delay = parent.delay.saturating_add(if is_direct { 0 } else { detour });

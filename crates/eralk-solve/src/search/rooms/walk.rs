@@ -42,7 +42,7 @@ pub fn walk(
         }
     }
     let finish = map.places[map.finish as usize].spots[0].stop;
-    let end = router.find(pose, &floor.occupied, budget, |pose| pose.stop() == finish)?;
+    let end = router.find_stop(pose, &floor.occupied, budget, finish)?;
     program.extend(router.commands_to(end));
     Some(program)
 }

@@ -12,7 +12,7 @@ import { useLoad } from "../../../ui/async";
 import { Pending } from "../../../ui/Pending";
 import { link } from "../../../ui/route";
 import { api } from "../api";
-import { everyMoment, timeOfDay, useRetry } from "../time";
+import { everyMoment, timeOfDay, untilLoaded } from "../time";
 
 interface Props {
   contest: string;
@@ -24,12 +24,11 @@ interface Props {
 export function Work({ contest, team, column }: Props): JSX.Element {
   const store = useMemo(() => new ContestStore(contest, team.id), []);
   const picked = useSignal<string | null>(null);
-  const {
-    value: head,
-    failure: noHead,
-    reload,
-  } = useLoad(async () => (await api.grid()).board.problems.find(({ id }) => id === column), []);
-  useRetry(noHead, reload);
+  const { value: head, failure: noHead } = useLoad(
+    async () => (await api.grid()).board.problems.find(({ id }) => id === column),
+    [],
+    untilLoaded,
+  );
   const { value, failure } = useLoad(
     () => Promise.all([api.problems(team.id), store.drafts()]),
     [],
@@ -84,11 +83,11 @@ interface ShownProps {
 }
 
 function Solver({ store, draft, title, header }: ShownProps): JSX.Element {
-  const { value, failure, reload } = useLoad(
+  const { value, failure } = useLoad(
     async () => draft && store.program(draft.name),
     [draft?.name, draft?.stamp],
+    untilLoaded,
   );
-  useRetry(failure, reload);
   return (
     <div class="page">
       {header}
@@ -109,24 +108,23 @@ function Program({
   header,
   input,
 }: ShownProps & { input: Input }): JSX.Element {
-  const {
-    value: program,
-    failure,
-    reload,
-  } = useLoad(async (stop) => OpenProgram.until(stop, await api.puzzle(input.id), ""), []);
-  useRetry(failure, reload);
+  const { value: program, failure } = useLoad(
+    async (stop) => OpenProgram.until(stop, await api.puzzle(input.id), ""),
+    [],
+    untilLoaded,
+  );
   // A team that works with scripts has submissions, and no draft.
-  const { value: [latest] = [] } = useLoad(
+  const { value: submissions } = useLoad(
     () => api.submissions({ team: store.team, problem: name, limit: 1 }),
     [],
     everyMoment,
   );
-  const submitted = latest?.input === input.id && !(draft && draft.at >= latest.at) && latest.id;
-  const { value: text, ...loadingText } = useLoad(
-    async () => (submitted ? api.program(submitted) : (await store.program(name)).text),
-    [submitted, draft?.stamp],
+  const latest = submissions?.find((it) => it.input === input.id && it.at > (draft?.at ?? 0));
+  const { value: text } = useLoad(
+    async () => submissions && (latest ? api.program(latest.id) : (await store.program(name)).text),
+    [!submissions, latest?.id, draft?.stamp],
+    untilLoaded,
   );
-  useRetry(loadingText.failure, loadingText.reload);
   useEffect(() => {
     if (text !== undefined) program?.load(text);
   }, [program, text]);
