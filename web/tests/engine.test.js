@@ -7,6 +7,7 @@ import * as fc from "fast-check";
 import { WALL } from "../src/api/types.ts";
 import * as engine from "../src/engine/built/engine.js";
 import * as solver from "../src/engine/built/solver.js";
+import { Breakpoints } from "../src/model/breakpoints.ts";
 import { Maze } from "../src/model/maze.ts";
 import { Timeline } from "../src/model/timeline.ts";
 import { Folder } from "./harness.js";
@@ -62,6 +63,30 @@ test("seeking to any step equals running natively from the start", async (t) => 
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("a run holds at each visit to a cell with a breakpoint, forwards and backwards", async () => {
+  const cells = fc.uniqueArray(fc.nat(29), { maxLength: 6 });
+  const property = fc.property(programs, cells, (text, cells) => {
+    const timeline = run(STACKS, text);
+    const breakpoints = new Breakpoints();
+    for (const cell of cells) breakpoints.toggle(cell);
+    const steps = Array.from({ length: timeline.length + 1 }, (_, step) => step);
+    const visits = steps.slice(1).filter((step) => {
+      const [was, is] = [timeline.at(step - 1), timeline.at(step)];
+      return cells.includes(is.cell) && (was.cell !== is.cell || was.carrying !== is.carrying);
+    });
+    for (const step of steps) {
+      const now = { step, hold: null };
+      const next = visits.find((visit) => visit > step && visit <= step + 9);
+      assert.equal(breakpoints.after(timeline, now, step + 9)?.step, next);
+      assert.equal(
+        breakpoints.before(timeline, now)?.step,
+        visits.findLast((it) => it < step),
+      );
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test("each move stops where its ring said", async () => {

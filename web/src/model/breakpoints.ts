@@ -26,21 +26,20 @@ export class Breakpoints {
   /** The first one after a moment, up to the step `last`. */
   after(timeline: Timeline, { step: now, hold }: Pause, last: number): Pause | null {
     const held = this.held(timeline, hold === null ? this.firstHold(timeline, now) : hold + 1);
-    const breaksAt = this.stepTest(timeline);
-    for (let step = now + 1; step <= Math.min(last, held?.step ?? last); step++) {
-      if (breaksAt(step)) return { step, hold: null };
-    }
+    const until = Math.min(last, held?.step ?? last);
+    const visits = [...this.cells.peek()].map((cell) => timeline.firstVisit(cell, now + 1, until));
+    const steps = this.stepsWithin(timeline, visits, now + 1, until);
+    if (steps.length > 0) return { step: Math.min(...steps), hold: null };
     return held && held.step <= last ? held : null;
   }
 
   /** The last one before a moment. */
   before(timeline: Timeline, { step: now, hold }: Pause): Pause | null {
     const held = this.held(timeline, (hold ?? this.firstHold(timeline, now)) - 1);
-    const breaksAt = this.stepTest(timeline);
-    for (let step = hold === null ? now - 1 : now; step > (held?.step ?? 0); step--) {
-      if (breaksAt(step)) return { step, hold: null };
-    }
-    return held;
+    const before = hold === null ? now : now + 1;
+    const visits = [...this.cells.peek()].map((cell) => timeline.lastVisit(cell, before));
+    const steps = this.stepsWithin(timeline, visits, (held?.step ?? 0) + 1, before - 1);
+    return steps.length > 0 ? { step: Math.max(...steps), hold: null } : held;
   }
 
   private held(timeline: Timeline, hold: number): Pause | null {
@@ -52,21 +51,16 @@ export class Breakpoints {
     return firstIndex(this.holds.length, (it) => timeline.stepAtText(this.holds[it] - 1) >= step);
   }
 
-  private stepTest(timeline: Timeline): (step: number) => boolean {
-    const steps = new Set(this.inText.map((place) => timeline.stepAtText(place - 1) + 1));
-    const cells = this.cells.peek();
-    // Looking into a set takes longer than all else, and few steps come near a breakpoint.
-    const [firstStep, lastStep] = extent(steps);
-    const [firstCell, lastCell] = extent(cells);
-    return (step) => {
-      if (step >= firstStep && step <= lastStep && steps.has(step)) return true;
-      const cell = timeline.cellAt(step);
-      return cell >= firstCell && cell <= lastCell && timeline.visits(step, cells);
-    };
+  /** Of these visits and the steps with a breakpoint in the text, those from `first` to `last`. */
+  private stepsWithin(
+    timeline: Timeline,
+    visits: (number | null)[],
+    first: number,
+    last: number,
+  ): number[] {
+    const inText = this.inText.map((place) => timeline.stepAtText(place - 1) + 1);
+    return [...visits, ...inText].filter(
+      (step): step is number => step !== null && step >= first && step <= last,
+    );
   }
-}
-
-/** The least and the greatest. Of no numbers, nothing lies between the two. */
-function extent(numbers: ReadonlySet<number>): [number, number] {
-  return [Math.min(...numbers), Math.max(...numbers)];
 }

@@ -125,10 +125,20 @@ export class Timeline {
     return this.find(after + 1, this.length, isIdle) ?? this.find(1, after, isIdle);
   }
 
-  /** Whether a step ends a move on one of the cells, or changes its items. */
-  visits(step: number, cells: ReadonlySet<Cell>): boolean {
-    const cell = this.cellAt(step);
-    return cells.has(cell) && (cell !== this.cellAt(step - 1) || this.gain(step) !== 0);
+  /** The first step from `first` to `last` that visits a cell. */
+  firstVisit(cell: Cell, first: number, last: number): number | null {
+    const cells = this.steps.cell.subarray(0, last + 1);
+    let step = cells.indexOf(cell, first);
+    while (step > 0 && !this.isVisit(step)) step = cells.indexOf(cell, step + 1);
+    return step > 0 ? step : null;
+  }
+
+  /** The last step before `before` that visits a cell. */
+  lastVisit(cell: Cell, before: number): number | null {
+    const cells = this.steps.cell.subarray(0, Math.max(before, 0));
+    let step = cells.lastIndexOf(cell);
+    while (step > 0 && !this.isVisit(step)) step = cells.lastIndexOf(cell, step - 1);
+    return step > 0 ? step : null;
   }
 
   /** The latest step before `before` that changed a cell's items. */
@@ -156,6 +166,11 @@ export class Timeline {
   private find(first: number, last: number, test: (step: number) => boolean): number | null {
     for (let step = first; step <= last; step++) if (test(step)) return step;
     return null;
+  }
+
+  /** Whether a step ends a move on its cell, or changes its items. */
+  private isVisit(step: number): boolean {
+    return this.cellAt(step) !== this.cellAt(step - 1) || this.gain(step) !== 0;
   }
 
   private gain(step: number): number {

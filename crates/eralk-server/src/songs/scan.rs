@@ -93,6 +93,9 @@ impl SongFolder {
         let named = music
             .split(['/', '\\'])
             .try_fold(self.path.clone(), |folder, part| any_case(&folder, part));
+        if let Some(real) = named.as_ref().and_then(confined) {
+            return Ok(real);
+        }
         // People convert a song to another format, and packs keep short clips beside it.
         let wanted = stem(Path::new(music.rsplit(['/', '\\']).next().unwrap_or_default()));
         let mut others: Vec<&PathBuf> = self.files.iter().filter(|file| is_audio(file)).collect();
@@ -100,9 +103,8 @@ impl SongFolder {
             let (stem, bytes) = (stem(file), file.metadata().map_or(0, |it| it.len()));
             (stem != wanted, CLIPS.iter().any(|clip| stem.ends_with(clip)), Reverse(bytes))
         });
-        named
-            .iter()
-            .chain(others)
+        others
+            .into_iter()
             .find_map(confined)
             .ok_or_else(|| "it has no ogg, mp3 or wav file".to_owned())
     }
