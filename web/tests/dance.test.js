@@ -6,6 +6,7 @@ import {
   EASY,
   HARD,
   keyboard,
+  noteTimedSteps,
   SONG,
   silence,
   takeSteps,
@@ -346,6 +347,7 @@ test("the measured audio delay is remembered", async (t) => {
   await click(page, "Pads, keys");
   await click(page, "Measure");
   const first = await (await page.waitForFunction(() => window.firstTick)).jsonValue();
+  noteTimedSteps();
   for (let beat = 0; beat < 12; beat++) {
     await page.waitForTimeout(first + 600 * beat + 300 - Date.now());
     await page.keyboard.press("ArrowUp");

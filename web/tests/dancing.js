@@ -62,6 +62,11 @@ export function keyboard(page, player = 0) {
 
 let timedDances = 0;
 
+/** Tells `test` that steps are being taken in real time. */
+export function noteTimedSteps() {
+  timedDances++;
+}
+
 /**
  * Steps are taken in real time, and a busy machine can make one late. So a test that has taken some
  * and fails gets a second try, which the report mentions. Any other failure is final.
@@ -86,7 +91,7 @@ export async function takeSteps(page, ...dancers) {
     return seconds > 0 && Date.now() - seconds * 1000;
   });
   const zero = await started.jsonValue();
-  timedDances++;
+  noteTimedSteps();
   const step = async (press, [seconds, column, held = 0.06]) => {
     await sleep(zero + seconds * 1000 - Date.now());
     await press(column, true);

@@ -243,6 +243,22 @@ test("a command in any language runs, with its stderr as a log", async (t) => {
   await shows(page, "Printed", /^a comb, žluťoučký/);
 });
 
+test("a Python that never starts is given up on, and the next Run starts another", async (t) => {
+  const host = await StaticHost.start(t);
+  const url = `${host.publish("eralk", `--python ${PYODIDE}`)}#solve/any_spiral`;
+  const page = await open(t, browser, url, (page) => page.clock.install());
+  const silence = (route) => route.fulfill({ contentType: "text/javascript", body: "" });
+  await page.route("**/python.worker*", silence, { times: 1 });
+  await write(page, SPIRAL);
+  const started = page.waitForEvent("worker", (worker) => worker.url().includes("sandbox"));
+  await click(page, "▶ Run");
+  await started;
+  await page.clock.fastForward("02:00");
+  await page.getByText("could not start in this browser (no answer)").waitFor();
+  await run(page);
+  await shows(page, "Verdict", /✓ Solved/);
+});
+
 test("a task is solved only by passing every case, and goes home in the zip", async (t) => {
   const looking = `from eralk import *
 while not on_end():

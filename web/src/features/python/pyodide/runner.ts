@@ -21,6 +21,8 @@ const MODULES = {
 };
 /** The tracer stops a solver by itself. This is for one that is stuck outside Python's code. */
 const GRACE_MS = 1500;
+/** A slow computer takes a fraction of this. A worker that the browser has ended never says so. */
+const LONGEST_START_MS = 90_000;
 
 let files: Files | undefined;
 let python: Promise<Python> | undefined;
@@ -70,13 +72,19 @@ class Python {
     tell?.("Starting Python…");
     const setup: Setup = { script: await text(scriptUrl), pyodide: files, modules: MODULES };
     const python = new Python();
+    let timer = 0;
     const answer = await new Promise<FromPython>((resolve) => {
       python.listener = resolve;
+      timer = setTimeout(
+        () => python.listener({ kind: "broken", cause: "no answer" }),
+        LONGEST_START_MS,
+      );
       python.channel.port1.onmessage = ({ data }) => python.listener(data);
       python.worker.onmessage = ({ data }) => python.listener(data);
       python.worker.onerror = () => python.listener({ kind: "broken", cause: "no worker" });
       python.worker.postMessage(setup, [python.channel.port2]);
     });
+    clearTimeout(timer);
     if (answer.kind !== "broken") return python;
     python.worker.terminate();
     throw new Failure({

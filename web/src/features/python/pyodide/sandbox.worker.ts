@@ -4,9 +4,12 @@
 
 import type { FromPython, Setup } from "./messages";
 
+/** Held here, since a browser may end a worker that nothing refers to while it waits to start. */
+let python: Worker;
+
 addEventListener("message", ({ data, ports }: MessageEvent<Setup>) => {
   const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(data.script)}`;
-  const python = new Worker(address, { type: "module" });
+  python = new Worker(address, { type: "module" });
   python.addEventListener("error", ({ message }) =>
     postMessage({ kind: "broken", cause: message ?? "" } satisfies FromPython),
   );

@@ -1,1 +1,0 @@
-addEventListener(`message`,({data:e,ports:t})=>{let n=`data:text/javascript;charset=utf-8,${encodeURIComponent(e.script)}`,r=new Worker(n,{type:`module`});r.addEventListener(`error`,({message:e})=>postMessage({kind:`broken`,cause:e??``})),r.postMessage(e,[...t])});

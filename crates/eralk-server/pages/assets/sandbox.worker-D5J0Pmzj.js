@@ -1,0 +1,1 @@
+let e;addEventListener(`message`,({data:t,ports:n})=>{let r=`data:text/javascript;charset=utf-8,${encodeURIComponent(t.script)}`;e=new Worker(r,{type:`module`}),e.addEventListener(`error`,({message:e})=>postMessage({kind:`broken`,cause:e??``})),e.postMessage(t,[...n])});
