@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import {
+  allowSecondTry,
   chooseShortSong,
   dance,
   EASY,
   HARD,
   keyboard,
-  noteTimedSteps,
   SONG,
   silence,
   takeSteps,
@@ -347,7 +347,7 @@ test("the measured audio delay is remembered", async (t) => {
   await click(page, "Pads, keys");
   await click(page, "Measure");
   const first = await (await page.waitForFunction(() => window.firstTick)).jsonValue();
-  noteTimedSteps();
+  allowSecondTry();
   for (let beat = 0; beat < 12; beat++) {
     await page.waitForTimeout(first + 600 * beat + 300 - Date.now());
     await page.keyboard.press("ArrowUp");

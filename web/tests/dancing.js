@@ -60,24 +60,21 @@ export function keyboard(page, player = 0) {
   return (column, isDown) => page.keyboard[isDown ? "down" : "up"](KEYS[player][column]);
 }
 
-let timedDances = 0;
+let allowances = 0;
 
-/** Tells `test` that steps are being taken in real time. */
-export function noteTimedSteps() {
-  timedDances++;
+/** For the test that is running. Taking steps does this, since a busy machine can make one late. */
+export function allowSecondTry() {
+  allowances++;
 }
 
-/**
- * Steps are taken in real time, and a busy machine can make one late. So a test that has taken some
- * and fails gets a second try, which the report mentions. Any other failure is final.
- */
+/** A test that fails after `allowSecondTry` gets one, which the report mentions. Any other failure is final. */
 export function test(name, body) {
   return plainTest(name, async (t) => {
-    const before = timedDances;
+    const before = allowances;
     try {
       await body(t);
     } catch (error) {
-      if (timedDances === before) throw error;
+      if (allowances === before) throw error;
       t.diagnostic(`tried again after: ${error.message}`);
       await body(t);
     }
@@ -91,7 +88,7 @@ export async function takeSteps(page, ...dancers) {
     return seconds > 0 && Date.now() - seconds * 1000;
   });
   const zero = await started.jsonValue();
-  noteTimedSteps();
+  allowSecondTry();
   const step = async (press, [seconds, column, held = 0.06]) => {
     await sleep(zero + seconds * 1000 - Date.now());
     await press(column, true);

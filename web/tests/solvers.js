@@ -34,7 +34,11 @@ export async function write(page, source) {
 export async function run(page, source) {
   if (source !== undefined) await write(page, source);
   await click(page, "▶ Run");
-  await page.getByRole("button", { name: "▶ Run", disabled: false }).waitFor({ timeout: 60_000 });
+  const ready = page.getByRole("button", { name: "▶ Run", disabled: false });
+  await ready.waitFor({ timeout: 60_000 }).catch(async (cause) => {
+    const shown = await page.locator("main").innerText();
+    throw new Error(`the run did not end: ${JSON.stringify(shown.slice(-300))}`, { cause });
+  });
 }
 
 export function marksLine(page, expected) {
