@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after } from "node:test";
 import { Contest, logIn, PROBLEMS, SERVE, WALK } from "./contest.js";
-import { chooseShortSong, dance, EASY, keyboard, takeSteps, test } from "./dancing.js";
+import { chooseShortSong, dance, EASY, keyboard, takeSteps } from "./dancing.js";
 import {
   CORRIDOR,
   click,
@@ -19,6 +19,7 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo } from "./hosts.js";
+import { test } from "./second-try.js";
 import { PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const browser = await launch();

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import {
-  allowSecondTry,
   chooseShortSong,
   dance,
   EASY,
@@ -10,7 +9,6 @@ import {
   SONG,
   silence,
   takeSteps,
-  test,
 } from "./dancing.js";
 import {
   CORRIDOR,
@@ -24,6 +22,7 @@ import {
   secondTab,
   shows,
 } from "./harness.js";
+import { allowSecondTry, test } from "./second-try.js";
 
 const browser = await launch();
 after(() => browser.close());

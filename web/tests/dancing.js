@@ -1,8 +1,8 @@
 // A short song, and ways to dance it in a page.
 
-import { test as plainTest } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { click } from "./harness.js";
+import { allowSecondTry } from "./second-try.js";
 
 const KEYS = [
   ["ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"],
@@ -60,27 +60,6 @@ export function keyboard(page, player = 0) {
   return (column, isDown) => page.keyboard[isDown ? "down" : "up"](KEYS[player][column]);
 }
 
-let allowances = 0;
-
-/** For the test that is running. Taking steps does this, since a busy machine can make one late. */
-export function allowSecondTry() {
-  allowances++;
-}
-
-/** A test that fails after `allowSecondTry` gets one, which the report mentions. Any other failure is final. */
-export function test(name, body) {
-  return plainTest(name, async (t) => {
-    const before = allowances;
-    try {
-      await body(t);
-    } catch (error) {
-      if (allowances === before) throw error;
-      t.diagnostic(`tried again after: ${error.message}`);
-      await body(t);
-    }
-  });
-}
-
 /** Waits for the song to start, and takes each dancer's steps in time with it. */
 export async function takeSteps(page, ...dancers) {
   const started = await page.waitForFunction(() => {
@@ -88,6 +67,7 @@ export async function takeSteps(page, ...dancers) {
     return seconds > 0 && Date.now() - seconds * 1000;
   });
   const zero = await started.jsonValue();
+  // A busy machine can make a step late.
   allowSecondTry();
   const step = async (press, [seconds, column, held = 0.06]) => {
     await sleep(zero + seconds * 1000 - Date.now());

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { Contest, logIn } from "./contest.js";
-import { allowSecondTry, chooseShortSong, dance, EASY, keyboard, SONG, test } from "./dancing.js";
+import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
 import {
   CORRIDOR,
   click,
@@ -19,6 +19,7 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo, StaticHost } from "./hosts.js";
+import { allowSecondTry, test } from "./second-try.js";
 import { marksLine, PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const downloads = new Folder({ after });

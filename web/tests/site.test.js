@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after } from "node:test";
 import { gzipSync } from "node:zlib";
-import { dance, keyboard, test } from "./dancing.js";
+import { dance, keyboard } from "./dancing.js";
 import {
   CORRIDOR,
   click,
@@ -18,6 +18,7 @@ import {
   shows,
 } from "./harness.js";
 import { StaticHost } from "./hosts.js";
+import { test } from "./second-try.js";
 import { download, openZip, unzipped } from "./zips.js";
 
 const browser = await launch();
