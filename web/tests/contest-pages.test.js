@@ -1,8 +1,16 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { Contest, logIn, PROBLEMS, SERVE, WALK } from "./contest.js";
-import { chooseShortSong, dance, EASY, keyboard, takeSteps } from "./dancing.js";
+import {
+  beginDance,
+  chooseShortSong,
+  dance,
+  EASY,
+  endSong,
+  keyboard,
+  takeSteps,
+} from "./dancing.js";
 import {
   CORRIDOR,
   click,
@@ -19,7 +27,6 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo } from "./hosts.js";
-import { test } from "./second-try.js";
 import { PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const browser = await launch();
@@ -233,10 +240,10 @@ test("behind a proxy at a subpath, a dance outlives a restart and a lost reply, 
   const page = await open(t, browser, `${proxy.url}#dance`);
   await logIn(page, contest.tokens.alpha);
   await chooseShortSong(page);
-  await click(page, "Dance!");
-  await page.getByRole("timer").waitFor();
+  await beginDance(page);
   await contest.stop();
   await takeSteps(page, [keyboard(page), EASY.slice(0, 4)]);
+  await endSong(page);
   await shows(page, "Stored", /waits in this browser/);
   const randomised = await page.getByLabel("Commands randomised").innerText();
   const verdict = await page.getByLabel("Verdict", { exact: true }).innerText();

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import {
+  beginDance,
   chooseShortSong,
   dance,
   EASY,
+  endSong,
   HARD,
   keyboard,
   SONG,
@@ -22,7 +24,7 @@ import {
   secondTab,
   shows,
 } from "./harness.js";
-import { allowSecondTry, test } from "./second-try.js";
+import { controlTime, moveTo, skip } from "./page-time.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -63,11 +65,15 @@ test("a perfect run gives the plain verdict and a safe row of results", async (t
 test("missing a whole batch sends the robot astray, and the run opens in the debugger", async (t) => {
   const { folder, page } = await stage(t);
   // The batches have 3, 2 and 2 commands. Only the second loses all of its notes.
-  const dancing = dance(page, [keyboard(page), [EASY[0], ...EASY.slice(6)]]);
+  await beginDance(page);
+  await takeSteps(page, [keyboard(page), [EASY[0]]]);
   await shows(page, "Batch", "Commands 1–3: ✓ safe");
+  await moveTo(page, 2.8);
   await shows(page, "Batch", "Commands 4–5: 2 chances left");
+  await takeSteps(page, [keyboard(page), [EASY[6]]]);
   await shows(page, "Command", /Astray/);
-  await dancing;
+  await takeSteps(page, [keyboard(page), EASY.slice(7)]);
+  await endSong(page);
   await shows(page, "Notes hit", /3 of 9/);
   await shows(page, "Commands randomised", /2 of 7/);
   await shows(page, "Replaced commands", /(?=.*Command 4: )(?=.*Command 5: )/s);
@@ -89,12 +95,12 @@ test("missing a whole batch sends the robot astray, and the run opens in the deb
 
 test("a dance needs no server, waits through a reload, and is stored once", async (t) => {
   const { folder, page } = await stage(t);
-  await click(page, "Dance!");
-  await page.getByRole("timer").waitFor();
+  await beginDance(page);
   await folder.stop();
-  const dancing = takeSteps(page, [keyboard(page), [EASY[0], ...EASY.slice(6)]]);
+  await takeSteps(page, [keyboard(page), [EASY[0], EASY[6]]]);
   await shows(page, "Command", /Astray/);
-  await dancing;
+  await takeSteps(page, [keyboard(page), EASY.slice(7)]);
+  await endSong(page);
   await shows(page, "Commands randomised", /2 of 7/);
   await shows(page, "Stored", /waits in this browser/);
   await page.goto("about:blank");
@@ -137,11 +143,13 @@ function plugInPad(page) {
     };
     window.pads = [null, pad];
     navigator.getGamepads = () => pads;
-    window.setPanel = (column, isDown) => {
+    window.setPanel = async (column, isDown) => {
       if (column === 0) pad.buttons[0].pressed = isDown;
       else if (column === 1) pad.axes[0] = isDown ? 1 : 0.004;
       else pad.axes[1] = isDown ? [-1, -3 / 7][column - 2] : 1.286;
       pad.timestamp = performance.now();
+      // Timers fire in order, so the page has looked at the pad by then.
+      await new Promise((resume) => setTimeout(resume, 10));
     };
   });
 }
@@ -151,14 +159,15 @@ test("a pad is bound by pressing, is remembered, works the menu and dances", asy
   const pad = (column, isDown) =>
     page.evaluate(([column, isDown]) => setPanel(column, isDown), [column, isDown]);
   const stepOn = async (...columns) => {
-    for (const isDown of columns.flatMap((column) => [
-      [column, true],
-      [column, false],
-    ])) {
-      await page.waitForTimeout(60);
-      await pad(...isDown);
+    for (const column of columns) {
+      await page.evaluate(async (column) => {
+        await setPanel(column, true);
+        await setPanel(column, false);
+        await new Promise(requestAnimationFrame);
+      }, column);
     }
   };
+  await controlTime(page);
   await click(page, "Pads, keys");
   await click(page, "Set player 1");
   await stepOn(0, 1, 2, 3, 0);
@@ -171,12 +180,16 @@ test("a pad is bound by pressing, is remembered, works the menu and dances", asy
   // To another song and back, over to the button, up to the difficulty, and down again.
   await stepOn(1, 2, 3, 2, 3, 1, 3);
   await takeSteps(page, [pad, HARD]);
+  await moveTo(page, 60);
   await shows(page, "Notes hit", /6 of 6/);
 
   // The dancer has not noticed the end.
-  for (let round = 0; round < 4; round++) await stepOn(1, 3, 2, 3);
+  for (let round = 0; round < 4; round++) {
+    await moveTo(page, 61 + round);
+    await stepOn(1, 3, 2, 3);
+  }
   await shows(page, "Notes hit", /6 of 6/);
-  await page.waitForTimeout(1600);
+  await skip(page, 1.6);
   await stepOn(1, 3);
   await shows(page, "Chosen song", /your best: 100%/);
 });
@@ -317,7 +330,7 @@ test("a browser without Ogg says so before the dance", async (t) => {
 
 test("losing focus or a pad pauses the song, and nothing is missed meanwhile", async (t) => {
   const { page } = await stage(t);
-  await click(page, "Dance!");
+  await beginDance(page);
   for (const [event, reason] of [
     ["blur", "lost focus"],
     ["gamepaddisconnected", "unplugged"],
@@ -325,42 +338,28 @@ test("losing focus or a pad pauses the song, and nothing is missed meanwhile", a
     await page.getByRole("timer").waitFor();
     await page.evaluate((event) => dispatchEvent(new Event(event)), event);
     await page.getByText(reason).waitFor();
-    await page.waitForTimeout(2000);
+    await skip(page, 10);
     await click(page, "Go on");
   }
   await takeSteps(page, [keyboard(page), EASY]);
+  await endSong(page);
   await shows(page, "Notes hit", /9 of 9/);
 });
 
 test("the measured audio delay is remembered", async (t) => {
-  const { page } = await stage(t, (page) =>
-    page.addInitScript(() => {
-      const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (when) {
-        const { contextTime, performanceTime } = this.context.getOutputTimestamp();
-        window.firstTick ??= performance.timeOrigin + performanceTime + (when - contextTime) * 1000;
-        start.call(this, when);
-      };
-    }),
-  );
+  const { page } = await stage(t, controlTime);
   await click(page, "Pads, keys");
   await click(page, "Measure");
-  const first = await (await page.waitForFunction(() => window.firstTick)).jsonValue();
-  allowSecondTry();
   for (let beat = 0; beat < 12; beat++) {
-    await page.waitForTimeout(first + 600 * beat + 300 - Date.now());
+    await moveTo(page, 0.6 * beat + 0.3);
     await page.keyboard.press("ArrowUp");
   }
-  await shows(page, "Prompt", /Saved: (2[6-9]|3[0-9])\d ms/);
+  await shows(page, "Prompt", "Saved: 300 ms");
   await page.reload();
   await chooseShortSong(page);
   await click(page, "Pads, keys");
-  assert.match(
-    await page
-      .getByLabel("Audio delay", { exact: true })
-      .evaluate((menu) => menu.selectedOptions[0].text),
-    /^[23]\d\d ms/,
-  );
+  const delay = page.getByLabel("Audio delay", { exact: true });
+  await eventually(() => delay.evaluate((menu) => menu.selectedOptions[0].text), /^300 ms/);
 });
 
 test("bad songs are listed with their causes and spoil nothing", async (t) => {
@@ -427,6 +426,11 @@ test("a built-in song plays with no songs folder", async (t) => {
   }).start();
   const page = await open(t, browser, `${folder.url}#dance/a`);
   await page.getByLabel("Difficulty").waitFor();
-  await dance(page, [keyboard(page), [0, 1, 2].map((column) => [2.5, column])]);
+  await beginDance(page);
+  await takeSteps(page, [keyboard(page), [0, 1, 2].map((column) => [2.5, column])]);
+  const command = page.getByLabel("Command", { exact: true });
+  for (let seconds = 2.6; seconds < 20 && (await command.innerText()) === "Ready"; seconds += 0.1) {
+    await moveTo(page, seconds);
+  }
   await shows(page, "Command", "TURN_RIGHT");
 });

@@ -1,10 +1,9 @@
 // A short song, and ways to dance it in a page.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { click } from "./harness.js";
-import { allowSecondTry } from "./second-try.js";
+import { controlTime, moveTo, skip } from "./page-time.js";
 
-const KEYS = [
+export const KEYS = [
   ["ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"],
   ["a", "s", "w", "d"],
 ];
@@ -60,25 +59,32 @@ export function keyboard(page, player = 0) {
   return (column, isDown) => page.keyboard[isDown ? "down" : "up"](KEYS[player][column]);
 }
 
-/** Waits for the song to start, and takes each dancer's steps in time with it. */
+export async function beginDance(page) {
+  await controlTime(page);
+  await click(page, /^Dance( again|!)/);
+  await page.getByRole("timer").waitFor();
+}
+
+/** Takes each dancer's steps in time with the song, which then stands at the last. */
 export async function takeSteps(page, ...dancers) {
-  const started = await page.waitForFunction(() => {
-    const seconds = document.querySelector(".now progress")?.value;
-    return seconds > 0 && Date.now() - seconds * 1000;
-  });
-  const zero = await started.jsonValue();
-  // A busy machine can make a step late.
-  allowSecondTry();
-  const step = async (press, [seconds, column, held = 0.06]) => {
-    await sleep(zero + seconds * 1000 - Date.now());
-    await press(column, true);
-    await sleep(held * 1000);
-    await press(column, false);
-  };
-  await Promise.all(dancers.flatMap(([press, steps]) => steps.map((one) => step(press, one))));
+  const moves = dancers.flatMap(([press, steps]) =>
+    steps.flatMap(([seconds, column, held = 0.06]) => [
+      [seconds, () => press(column, true)],
+      [seconds + held, () => press(column, false)],
+    ]),
+  );
+  for (const [seconds, move] of moves.sort(([a], [b]) => a - b)) {
+    await moveTo(page, seconds);
+    await move();
+  }
+}
+
+export function endSong(page) {
+  return skip(page, 600);
 }
 
 export async function dance(page, ...dancers) {
-  await click(page, /^Dance( again|!)/);
+  await beginDance(page);
   await takeSteps(page, ...dancers);
+  await endSong(page);
 }

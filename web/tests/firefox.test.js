@@ -1,7 +1,7 @@
 // The main flows in Firefox. The other files try them, and much else, in Chromium.
 
 import assert from "node:assert/strict";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { Contest, logIn } from "./contest.js";
 import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
 import {
@@ -19,7 +19,6 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo, StaticHost } from "./hosts.js";
-import { allowSecondTry, test } from "./second-try.js";
 import { marksLine, PYODIDE, run, SPIRAL } from "./solvers.js";
 
 const downloads = new Folder({ after });
@@ -53,7 +52,7 @@ test("the playground: solving, drawing, par and a dance", async (t) => {
   await chooseShortSong(page);
   await dance(page, [keyboard(page), EASY]);
   await shows(page, "Stored", /^Added/);
-  assert.match(folder.read("results.csv"), /,true,9,\d,7,0,a,/);
+  assert.match(folder.read("results.csv"), /,true,9,9,7,0,a,/);
 });
 
 test("a site on a plain file server: the same, two tabs, and moving the work as a zip", async (t) => {
@@ -93,8 +92,6 @@ test("a contest behind a proxy: an input, the debugger and a submission", async 
 });
 
 test("Python in the page, on a plain file server and under our own server's policy", async (t) => {
-  // Now and then a first Run does not end in Firefox. The cause is unknown; the report has the page's text.
-  allowSecondTry();
   const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
   const contest = await new Contest(t).start(`contest serve camp --python ${PYODIDE}`);
   const site = await open(

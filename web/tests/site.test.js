@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { dance, keyboard } from "./dancing.js";
 import {
@@ -18,7 +18,6 @@ import {
   shows,
 } from "./harness.js";
 import { StaticHost } from "./hosts.js";
-import { test } from "./second-try.js";
 import { download, openZip, unzipped } from "./zips.js";
 
 const browser = await launch();
@@ -140,7 +139,7 @@ test("the download is a play folder, with history and dances, and opens in anoth
   await follow(page, "Dance");
   await page.getByLabel("Team").fill("=Žofie");
   await dance(page, [keyboard(page), []]);
-  await page.getByLabel("Stored").getByText("kept with your work").waitFor({ timeout: 60_000 });
+  await page.getByLabel("Stored").getByText("kept with your work").waitFor();
   await click(page, "My work");
   await page.getByLabel("Your name").fill("Žofie N");
   await click(page, "Close");

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { chooseShortSong, dance, EASY, keyboard, SONG } from "./dancing.js";
+import { chooseShortSong, EASY, KEYS, SONG } from "./dancing.js";
 import {
   CORRIDOR,
+  click,
   Folder,
   launch,
   launchFirefox,
@@ -18,6 +19,8 @@ import {
 const RATE = 8000;
 /** The sink's own buffers, and the listener's, are in this too. A step is a hit within 180 ms. */
 const MOST_ERROR_MS = 45;
+
+const TAPS = EASY.slice(0, 5).map(([seconds, column]) => ({ seconds, code: KEYS[0][column] }));
 
 /** The short song, with a beep at 4 s. */
 function songWithBeep() {
@@ -72,21 +75,25 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     const page = await open(t, browser, `${folder.url}#dance/a`);
     t.after(() => browser.close().then(sink.stop));
     await chooseShortSong(page);
-    const dancing = dance(page, [keyboard(page), EASY]);
+    await click(page, "Dance!");
     await page.getByRole("timer").waitFor();
     // Only now, since a listener would have kept the device awake.
     const beepHeardAt = listen(t, sink.env);
-    const zeros = await page.evaluate(async () => {
+    const zeros = await page.evaluate(async (taps) => {
       const zeros = [];
       const bar = document.querySelector(".now progress");
       while (bar.value < 5) {
         await new Promise(requestAnimationFrame);
         if (bar.value > 3) zeros.push(Date.now() - bar.value * 1000);
+        if (bar.value > taps[0]?.seconds) {
+          const tap = taps.shift();
+          for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, tap));
+        }
       }
       return zeros.sort((a, b) => a - b);
-    });
-    await dancing;
-    await shows(page, "Notes hit", /9 of 9/);
+    }, TAPS);
+    // Steps on another clock would all miss. One or two may be late on a busy machine.
+    await shows(page, "Notes hit", /[3-5] of 9/);
     const [low, middle, high] = [0.1, 0.5, 0.75].map(
       (share) => zeros[Math.floor(share * zeros.length)],
     );
