@@ -83,7 +83,8 @@ function findBrowser(variable, names) {
 
 /** With a `sink`, its sound goes there. */
 export function launch({ sink, flags = [] } = {}) {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The shell draws no window around a page, and so opens one sooner.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = findBrowser("CHROMIUM", names);
   return chromium.launch({
     executablePath,
