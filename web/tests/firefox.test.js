@@ -19,7 +19,7 @@ import {
   shows,
 } from "./harness.js";
 import { proxyTo, StaticHost } from "./hosts.js";
-import { marksLine, PYODIDE, run, SPIRAL } from "./solvers.js";
+import { marksLine, PYODIDE, run, SPIRAL, write } from "./solvers.js";
 
 const downloads = new Folder({ after });
 const browser = await launchFirefox(downloads.root);
@@ -91,6 +91,23 @@ test("a contest behind a proxy: an input, the debugger and a submission", async 
   await eventually(() => page.locator("tbody").innerText(), /^1\s+alpha\s+10/);
 });
 
+/**
+ * While its driver lists workers, Firefox now and then never returns from `new Worker` inside a
+ * worker, which is how Python starts. A bare page shows it too, and never without the driver.
+ */
+async function startPython(page) {
+  await write(page, "print('NOP')");
+  for (let reloads = 0; ; reloads++) {
+    await click(page, "▶ Run");
+    try {
+      return await page.getByText("Step 1 of 1").waitFor({ timeout: 40_000 });
+    } catch (error) {
+      if (reloads === 3 || !(await page.getByText("Starting Python…").isVisible())) throw error;
+      await page.reload();
+    }
+  }
+}
+
 test("Python in the page, on a plain file server and under our own server's policy", async (t) => {
   const host = await StaticHost.start(t, { "class/Inputs/a.in": CORRIDOR });
   const contest = await new Contest(t).start(`contest serve camp --python ${PYODIDE}`);
@@ -99,10 +116,12 @@ test("Python in the page, on a plain file server and under our own server's poli
     browser,
     `${host.publish("a", `--from class --python ${PYODIDE}`)}#solve/a/python`,
   );
+  await startPython(site);
   await run(site, "import js\nprint('NOP')\njs.indexedDB.open('x')");
   await shows(site, "Trouble", /SecurityError.*the 1 command/s);
   const page = await open(t, browser, `${contest.url}#problems/walk/python`);
   await logIn(page, contest.tokens.alpha);
+  await startPython(page);
   await run(page, SPIRAL);
   await shows(page, "Verdict", /✓ Solved/);
   await page.getByRole("button", { name: "Step back" }).click();
