@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use eralk_core::Diagnostic;
@@ -58,10 +58,44 @@ pub fn write_whole(
     Target::at(path, replace)?.write(path, content)
 }
 
+/// Writes many files into one folder, each whole or not at all, and replaces none. They are all
+/// open at once, so this is for a hundred or so.
+pub(crate) fn write_many(
+    files: &[(PathBuf, impl AsRef<[u8]>)],
+) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
+    let Some((first, _)) = files.first() else { return Ok(Vec::new()) };
+    let failed = |error| file_error("write", first, &error);
+    let draft = Draft::beside(first).map_err(failed)?;
+    let room = |index: usize| draft.path().with_extension(index.to_string());
+    let mut begun = Vec::new();
+    for (index, (_, content)) in files.iter().enumerate() {
+        let mut file = File::create_new(room(index)).map_err(failed)?;
+        file.write_all(content.as_ref()).map_err(failed)?;
+        begun.push(file);
+    }
+    sync_together(begun).map_err(failed)?;
+    let take = |(index, (path, _)): (usize, &(PathBuf, _))| {
+        let taken = Target::at(path, Replace::Never)?.take(&draft, &room(index));
+        Ok((path.clone(), taken.map_err(|error| file_error("write", path, &error))?))
+    };
+    files.iter().enumerate().map(take).collect()
+}
+
+/// A disk confirms writes that wait together far sooner than one after another.
+fn sync_together(files: Vec<File>) -> io::Result<()> {
+    const THREADS: usize = 16;
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (files.chunks(files.len().div_ceil(THREADS)))
+            .map(|share| scope.spawn(|| share.iter().try_for_each(File::sync_all)))
+            .collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("syncing does not panic"))
+    })
+}
+
 /// Writes, at the free name `at`, a file that is fit to take the place of the one at `path`.
 pub(crate) fn write_successor(path: &Path, at: &Path, content: &[u8]) -> Result<(), Diagnostic> {
     let target = Target { real_path: at.to_owned(), ..Target::at(path, Replace::Always)? };
-    target.write(path, |file| io::Write::write_all(file, content)).map(drop)
+    target.write(path, |file| file.write_all(content)).map(drop)
 }
 
 /// Refuses a file that [`write_whole`] would not replace.
@@ -114,7 +148,7 @@ impl Target {
             content(&mut file)?;
             file.sync_all()?;
             drop(file);
-            self.take(&draft)
+            self.take(&draft, &draft.path())
         };
         attempt().map_err(|error| file_error("write", path, &error))
     }
@@ -134,15 +168,16 @@ impl Target {
         File::create_new(path)
     }
 
-    fn take(&self, draft: &Draft) -> io::Result<Written> {
-        let renamed = draft.hold(|content| match self.replace {
+    /// `content` is a file within the draft.
+    fn take(&self, draft: &Draft, content: &Path) -> io::Result<Written> {
+        let renamed = draft.hold(|_| match self.replace {
             Replace::Always => fs::rename(content, &self.real_path),
             Replace::Never => rename_to_free_name(content, &self.real_path),
         });
         match renamed {
             Ok(()) => Ok(Written::Yes),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                let same = same_content(&draft.path(), &self.real_path)?;
+                let same = same_content(content, &self.real_path)?;
                 Ok(if same { Written::Already } else { Written::No })
             }
             Err(error) => Err(error),

@@ -57,6 +57,8 @@ impl Pages {
             Self::Playground => Compression::fast(),
             Self::Contest => Compression::default(),
         };
+        let files: Files = Arc::new(files.collect());
+        compress_ahead(&files, front, level);
         let under = |folder: &'static str| {
             get(move |State(files), Path::<String>(name), request| {
                 serve(files, format!("{folder}/{name}"), level, request)
@@ -69,7 +71,7 @@ impl Pages {
             )
             .route("/assets/{name}", under("assets"))
             .route("/python/{*path}", under("python"))
-            .with_state(Arc::new(files.collect()))
+            .with_state(files)
     }
 
     fn has_asset(self, name: &str) -> bool {
@@ -124,6 +126,14 @@ impl File {
         };
         self.gzipped.get_or_init(compress).clone()
     }
+}
+
+/// Compresses what the front page starts with, while the first visitor's browser is still opening.
+fn compress_ahead(files: &Files, front: &str, level: Compression) {
+    let page = String::from_utf8_lossy(&files[front].plain);
+    let named = files.iter().filter(|(name, _)| page.contains(*name));
+    let named: Vec<_> = named.map(|(_, file)| file.clone()).collect();
+    std::thread::spawn(move || named.iter().for_each(|file| drop(file.gzipped(level))));
 }
 
 async fn serve(

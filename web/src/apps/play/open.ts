@@ -1,7 +1,9 @@
+import { catalog } from "../../engine/catalog";
 import { loadEngine } from "../../engine/engine";
 import { findItem } from "../../features/course/outline";
 import { pause } from "../../model/pause";
 import type { Store } from "../../store/store";
+import { loadMarkdown } from "../../ui/Markdown";
 import { Play } from "./play";
 import { whereIn } from "./where";
 
@@ -16,7 +18,10 @@ export async function openPlay(store: Store, host: "playground" | "site"): Promi
   const play = new Play(store, host);
   await loadEngine();
   await play.refresh();
-  await Promise.race([openPuzzle(play), pause(PATIENCE_MS)]);
+  const opening = Promise.all([openPuzzle(play), play.shelf.value?.course && loadMarkdown()]);
+  // The first picture needs it, and the page would otherwise be idle now.
+  catalog();
+  await Promise.race([opening, pause(PATIENCE_MS)]);
   return play;
 }
 

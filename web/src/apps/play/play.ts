@@ -51,7 +51,7 @@ export class Play {
       await this.refresh();
       setTimeout(look, POLL_MS[this.host]);
     };
-    void look();
+    setTimeout(look, this.shelf.peek() ? POLL_MS[this.host] : 0);
     return () => {
       isWatching = false;
     };

@@ -33,7 +33,7 @@ export function Task({ title, text, maze, isSimple, children }: Props): JSX.Elem
           </DialogButton>
         )}
       </div>
-      <Markdown text={text || maze.head.goal} />
+      {text ? <Markdown text={text} /> : <div class="markdown">{maze.head.goal}</div>}
     </div>
   );
 }
