@@ -22,18 +22,18 @@ const FEW_TASKS: usize = 8;
 /// From this many on, a beam that may go anywhere leaves stragglers, so a sweep wins unless
 /// the maze is [`SPARSE`].
 const SWEEP_TASKS: usize = 60;
-/// From this many on, the time is better spent on a wider beam than on more thorough ones, and
-/// beams go straight on within a line.
+/// From this many on, only a narrow beam is affordable, so it needs fewer choices: its band is
+/// thinner, and it goes straight on within a line.
 const MANY_TASKS: usize = 1000;
 /// With this many stops for each item, the tasks of one band lie too far apart for a sweep.
 const SPARSE: usize = 12;
 /// With less, there is no room for a beam that is wider than the greedy run.
 const LEAST_WORK_PER_TASK: u64 = 200;
 
-/// The band that does best on large mazes. Breaking a row of tasks in two costs a turn and a move later.
-const NARROW: Strategy = Strategy::Sweep { rows: 4, run_penalty: 2 };
-/// On some small mazes only this finds the shortest program known. It has more chances to break rows.
-const WIDE: Strategy = Strategy::Sweep { rows: 8, run_penalty: 3 };
+/// A sweep's rows and its penalty. Breaking a run in two costs a turn and a move later, and a thick
+/// band has more chances to.
+const THIN_BAND: (u32, u32) = (4, 2);
+const THICK_BAND: (u32, u32) = (8, 3);
 /// How much farther than the nearest task a walk may go, in commands. In a band, all are near.
 const SWEEP_SLACK: u32 = 4;
 const FREE_SLACK: u32 = 14;
@@ -48,7 +48,7 @@ const HUNTING: u64 = 20;
 pub enum Strategy {
     /// Works across the maze in a band of rows, keeping what is left in long runs. For goals that
     /// move items from place to place.
-    Sweep { rows: u32, run_penalty: u32 },
+    Sweep,
     /// Takes tasks in any order.
     Free,
     /// Anneals an order, then follows it closely. For goals that only gather.
@@ -67,10 +67,9 @@ impl Strategy {
             (true, ..FEW_TASKS) => vec![Self::Free],
             // Annealing differs from seed to seed, so three short runs beat a long one.
             (true, _) => vec![Self::Free, Self::Tour, Self::Tour, Self::Tour],
-            (false, ..SWEEP_TASKS) => vec![NARROW, WIDE, Self::Free],
+            (false, ..SWEEP_TASKS) => vec![Self::Sweep, Self::Free],
             (false, _) if tasks.stops_per_item() >= SPARSE => vec![Self::Free],
-            (false, ..MANY_TASKS) => vec![NARROW, WIDE],
-            (false, _) => vec![NARROW],
+            (false, _) => vec![Self::Sweep],
         }
     }
 }
@@ -130,7 +129,7 @@ impl Runner<'_> {
         match strategy {
             Strategy::Rooms => self.polish(self.by_rooms(work, seed, budget), work, seed, budget),
             Strategy::Polish => self.polish(self.record.program(), work, seed, budget),
-            Strategy::Sweep { .. } => self.widen(self.tasks, settings, work, budget),
+            Strategy::Sweep => self.widen(self.tasks, settings, work, budget),
             Strategy::Free => self.widen(&self.problem.tasks(false), settings, work, budget),
             Strategy::Tour => self.tour(settings, work, budget),
         }
@@ -138,8 +137,9 @@ impl Runner<'_> {
 
     fn settings(&self, strategy: Strategy, seed: u64) -> Settings {
         let hurries = self.tasks.needed() >= MANY_TASKS;
+        let (rows, run_penalty) = if hurries { THIN_BAND } else { THICK_BAND };
         let (sweep, slack, run_penalty) = match strategy {
-            Strategy::Sweep { rows, run_penalty } => (Some(rows), SWEEP_SLACK, run_penalty),
+            Strategy::Sweep => (Some(rows), SWEEP_SLACK, run_penalty),
             _ => (None, FREE_SLACK, 0),
         };
         Settings { width: 1, slack, sweep, run_penalty, hurries, is_cautious: false, seed }

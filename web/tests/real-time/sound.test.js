@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { chooseShortSong, EASY, KEYS, SONG } from "./dancing.js";
+import { chooseShortSong, EASY, KEYS, SONG } from "../dancing.js";
 import {
   CORRIDOR,
   click,
@@ -14,7 +14,7 @@ import {
   SOLUTION,
   shows,
   startSink,
-} from "./harness.js";
+} from "../harness.js";
 
 const RATE = 8000;
 /** The sink's own buffers, and the listener's, are in this too. A step is a hit within 180 ms. */
