@@ -35,6 +35,22 @@ async function cellPoint(page, [row, col], [height, width]) {
   ];
 }
 
+test("in a program on one line, the command that is stepped to is wholly in view", async (t) => {
+  const { page } = await corridor(t, "MOVE_TO_START ".repeat(20));
+  const isInView = () =>
+    page.locator(".cm-current").evaluate((command) => {
+      const [own, gutter] = [command, document.querySelector(".cm-gutters")].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      return own.left >= gutter.right && own.right <= innerWidth;
+    });
+  for (let step = 19; step > 12; step--) {
+    await click(page, "Step back");
+    await shows(page, "Robot", new RegExp(`^Step ${step} `));
+    await eventually(isInView, true);
+  }
+});
+
 test("typing updates the verdict, completes commands and marks slips", async (t) => {
   const { page } = await corridor(t, "");
   await page.getByRole("textbox", { name: "Program" }).click();

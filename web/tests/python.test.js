@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, describe, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 import {
   CORRIDOR,
   click,
@@ -43,8 +43,16 @@ const HOSTS = {
 };
 
 for (const [python, host] of Object.entries(HOSTS)) {
-  describe(`on ${python}`, async () => {
-    const page = await open({ after }, browser, `${await host({ after })}#solve/spiral/python`);
+  describe(`on ${python}`, () => {
+    let page;
+    const cleanups = [];
+    const suite = { after: (cleanup) => cleanups.push(cleanup) };
+    before(async () => {
+      page = await open(suite, browser, `${await host(suite)}#solve/spiral/python`);
+    });
+    after(async () => {
+      for (const cleanup of cleanups) await cleanup();
+    });
     const button = (name) => page.getByRole("button", { name, exact: true }).click();
 
     test("each step has its line, its calls, its variables and what was printed", async () => {
@@ -257,6 +265,18 @@ test("a Python that never starts is given up on, and the next Run starts another
   await page.getByText("could not start in this browser (no answer)").waitFor();
   await run(page);
   await shows(page, "Verdict", /✓ Solved/);
+});
+
+test("a Python that cannot be compiled says why at once", async (t) => {
+  const host = await StaticHost.start(t);
+  const url = `${host.publish("eralk", `--python ${PYODIDE}`)}#solve/any_spiral`;
+  const page = await open(t, browser, url);
+  const fault = "WebAssembly.instantiateStreaming = async () => { throw 'out of memory' };";
+  await page.route("**/python.worker*", async (route) =>
+    route.fulfill({ body: fault + (await (await route.fetch()).text()) }),
+  );
+  await run(page, SPIRAL);
+  await page.getByText("could not start in this browser (out of memory)").waitFor();
 });
 
 test("a task is solved only by passing every case, and goes home in the zip", async (t) => {

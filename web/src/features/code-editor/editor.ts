@@ -1,8 +1,8 @@
 import { autocompletion } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
-import { placeholder, type ViewUpdate } from "@codemirror/view";
+import { EditorSelection, EditorState } from "@codemirror/state";
+import { EditorView, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Mark } from "../../api/types";
 import { sentence } from "../../ui/words";
 import { breakpointLines } from "./breakpoints";
@@ -81,10 +81,10 @@ export class Editor extends TextEditor {
 
   highlight(span: Span, movesCursor: boolean): void {
     const selection = movesCursor ? { anchor: span.to } : undefined;
+    const whole = EditorSelection.range(span.from, span.to);
     this.view.dispatch({
-      effects: setCurrent.of(span),
+      effects: [setCurrent.of(span), ...(movesCursor ? [EditorView.scrollIntoView(whole)] : [])],
       selection,
-      scrollIntoView: movesCursor,
       annotations: byProgram.of(true),
     });
   }

@@ -11,7 +11,7 @@ addEventListener("message", async ({ data, ports: [page] }: MessageEvent<Setup>)
   const tell = (message: FromPython) => page.postMessage(message);
   const broken = (error: unknown) => tell({ kind: "broken", cause: String(error) });
   try {
-    const pyodide = await start(data);
+    const pyodide = await Promise.race([start(data), failureToCompile()]);
     const run = pyodide.pyimport("eralk_tracer.run_in_page");
     page.onmessage = ({ data: request }: MessageEvent<string>) => {
       try {
@@ -55,6 +55,18 @@ async function start({ pyodide: files, modules }: Setup): Promise<PyodideAPI> {
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return pyodide;
+}
+
+/** Pyodide only logs this, which want of memory can cause, and then waits for ever. */
+function failureToCompile(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...parts) => {
+      const instance = instantiateStreaming(...parts);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 /**
