@@ -161,8 +161,8 @@ test("a pad is bound by pressing, is remembered, works the menu and dances", asy
   const stepOn = async (...columns) => {
     for (const column of columns) {
       await page.evaluate(async (column) => {
-        await setPanel(column, true);
-        await setPanel(column, false);
+        // A screen that has just opened must first see the pad at rest.
+        for (const isDown of [false, true, false]) await setPanel(column, isDown);
         await new Promise(requestAnimationFrame);
       }, column);
     }
