@@ -35,12 +35,13 @@ fn the_contest_that_init_writes_is_fair_to_thirty_teams() {
             continue;
         }
         assert_eq!((mazes.len(), &problem["input_kind"]), (30, &json!("own")), "{id}");
-        // Solving all thirty of the large one would take a minute.
-        let sample = if problem["valid_seconds"].is_null() { 30 } else { 4 };
+        // Solving all thirty of the large one would take minutes, so a few must lie closer together.
+        let (sample, most_percent) =
+            if problem["valid_seconds"].is_null() { (30, 120) } else { (6, 112) };
         let par = |maze: &String| camp.playpen.feed("solve -", maze).stdout.lines().count();
         let pars: Vec<usize> = mazes.iter().take(sample).map(par).collect();
         assert!(
-            pars.iter().max().unwrap() * 10 <= pars.iter().min().unwrap() * 12,
+            pars.iter().max().unwrap() * 100 <= pars.iter().min().unwrap() * most_percent,
             "{id}: {pars:?}"
         );
     }
