@@ -62,6 +62,13 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "the server's status: {:?}; its log:\n{}",
+                self.process.try_wait(),
+                self.log()
+            );
+        }
         let _ = self.process.kill();
         let _ = self.process.wait();
     }

@@ -61,6 +61,23 @@ fn every_part_of_a_request_has_a_largest_size() {
 }
 
 #[test]
+fn a_reply_arrives_whole_though_the_requests_body_was_not_read() {
+    let camp = Camp::new();
+    camp.input("alpha", "walk");
+    let program = vec![b' '; MIB];
+    camp.submit("alpha", "walk", program.clone());
+    let mut stream = open(&camp, "GET /api/submissions/1/program", 2);
+    assert_eq!(status(&mut stream), "200");
+    stream.write_all(b"{}").unwrap();
+    let mut rest = Vec::new();
+    stream.read_to_end(&mut rest).unwrap();
+    assert!(rest.ends_with(&program));
+
+    // This client looks for the answer only when it has sent everything.
+    assert_eq!(camp.submit("nobody", "walk", vec![b' '; 16 * MIB]).status, 401);
+}
+
+#[test]
 fn stalled_uploads_hold_up_nobody() {
     let camp = Camp::new();
     let stall = |_| {

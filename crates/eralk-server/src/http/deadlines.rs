@@ -13,8 +13,8 @@ use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::Response;
 use hyper::body::{Frame, SizeHint};
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::time::{Instant, Sleep};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
+use tokio::time::{Instant, Sleep, timeout};
 
 use super::{ApiError, Reply};
 
@@ -24,6 +24,10 @@ pub const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 const LONGEST_UPLOAD: Duration = Duration::from_secs(120);
 /// A song of 10 MB takes this long at a poor 270 kbit/s.
 const LONGEST_DOWNLOAD: Duration = Duration::from_secs(300);
+/// How long a client may be silent after its last reply, before its connection is closed.
+const LINGER: Duration = Duration::from_secs(5);
+/// Twice the largest program, so that one which is too large is still told so.
+const LINGER_BYTES: u64 = 32 << 20;
 
 /// Watches one transfer. It costs nothing until that has to wait.
 struct Patience {
@@ -91,6 +95,16 @@ impl HttpBody for Upload {
     fn size_hint(&self) -> SizeHint {
         self.body.size_hint()
     }
+}
+
+/// Discards what the client still sends after its last reply, such as a body that was not wanted.
+/// Closing on unread bytes resets the connection, and that cuts the reply short.
+pub async fn linger(stream: impl AsyncRead + Unpin) {
+    let mut rest = stream.take(LINGER_BYTES);
+    let mut discarded = vec![0; 16 << 10];
+    let discarding =
+        async { while let Ok(Ok(1..)) = timeout(LINGER, rest.read(&mut discarded)).await {} };
+    let _ = timeout(LONGEST_UPLOAD, discarding).await;
 }
 
 /// A connection that fails if its client is too slow to take a reply.

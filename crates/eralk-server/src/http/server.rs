@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -112,24 +113,30 @@ fn guarded(router: Router) -> Router {
 
 /// Answers one connection's requests. If it fails, there is nobody to tell.
 async fn converse(
-    stream: impl AsyncRead + AsyncWrite + Unpin,
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
     router: Router,
     stopping: CancellationToken,
 ) {
-    let connection = http1::Builder::new()
+    let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
         // This also runs while a connection is idle.
         .header_read_timeout(LONGEST_SILENCE)
         .max_header_size(LONGEST_HEAD)
         .max_buf_size(BUFFER_BYTES)
         .serve_connection(
-            TokioIo::new(BoundDownloads::on(stream)),
+            TokioIo::new(BoundDownloads::on(&mut stream)),
             TowerToHyperService::new(router),
         );
-    let mut connection = std::pin::pin!(connection);
-    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        let _ = connection.await;
+    match stopping.run_until_cancelled(&mut connection).await {
+        Some(Ok(())) => {
+            drop(connection);
+            stopping.run_until_cancelled(deadlines::linger(stream)).await;
+        }
+        Some(Err(_)) => {}
+        None => {
+            Pin::new(&mut connection).graceful_shutdown();
+            let _ = connection.await;
+        }
     }
 }
 
@@ -163,9 +170,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn silence_ends_a_connection_at_every_stage() {
-        for sent in ["", "GET / HT", POST, GET, "POST / HTTP/1.1\r\n\r\n"] {
+        let no_body = "POST / HTTP/1.1\r\n\r\n";
+        // A stalled upload is answered, and the server lingers after that.
+        for (sent, seconds) in [("", 30), ("GET / HT", 30), (POST, 35), (GET, 30), (no_body, 30)] {
             let (_client, serving) = send(sent).await;
-            assert_eq!(serving.await.unwrap(), 30, "{sent:?}");
+            assert_eq!(serving.await.unwrap(), seconds, "{sent:?}");
         }
     }
 
@@ -173,9 +182,10 @@ mod tests {
     async fn a_trickling_upload_is_told_that_it_took_too_long() {
         let (mut client, serving) = send(POST).await;
         while client.write_all(b"x").await.is_ok() {
-            sleep(Duration::from_secs(7)).await;
+            sleep(Duration::from_millis(4100)).await;
         }
-        assert_eq!(serving.await.unwrap(), 120);
+        // Two minutes for the upload, and as long again for what is discarded.
+        assert_eq!(serving.await.unwrap(), 240);
         let mut reply = String::new();
         client.read_to_string(&mut reply).await.unwrap();
         assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("the upload took too long"));

@@ -18,8 +18,6 @@ const SMALL_BYTES: usize = 64 << 10;
 const AT_ONCE: usize = 32;
 /// For all of a team's temporary files together.
 const FILE_BYTES: usize = 96 << 20;
-/// Some clients see no answer until they have sent everything, so this much is read even to refuse.
-const READ_BYTES: u64 = 32 << 20;
 
 pub struct Uploads {
     places: Arc<Semaphore>,
@@ -55,23 +53,19 @@ impl Upload {
 impl Uploads {
     /// Reads a request's body to its end. `what` it is, is for the message.
     pub async fn receive(&self, mut body: Body, what: &str, most_mib: u64) -> Reply<Upload> {
-        let too_large = || ApiError::too_large(format!("{what} may have up to {most_mib} MiB"));
-        let mut upload = self.begin();
+        let mut upload = self.begin()?;
         let mut size = 0;
         loop {
-            let least_size = size + body.size_hint().lower();
-            if least_size > most_mib << 20 {
-                upload = Err(too_large());
+            if size + body.size_hint().lower() > most_mib << 20 {
+                return Err(ApiError::too_large(format!("{what} may have up to {most_mib} MiB")));
             }
-            let next = if least_size <= READ_BYTES { body.frame().await } else { None };
-            let Some(frame) = next else { break };
+            let Some(frame) = body.frame().await else { break };
             let frame = frame
                 .map_err(|_| ApiError::new(StatusCode::BAD_REQUEST, "the upload broke off"))?;
             let data = frame.into_data().unwrap_or_default();
             size += data.len() as u64;
-            upload = upload.and_then(|upload| self.append(upload, &data, size));
+            self.append(&mut upload, &data, size)?;
         }
-        let mut upload = upload?;
         upload.content.rewind()?;
         Ok(upload)
     }
@@ -84,15 +78,14 @@ impl Uploads {
         })
     }
 
-    fn append(&self, mut upload: Upload, data: &[u8], size: u64) -> Reply<Upload> {
+    fn append(&self, upload: &mut Upload, data: &[u8], size: u64) -> Reply<()> {
         if size > SMALL_BYTES as u64 {
             upload.file_bytes.merge(take(&self.file_bytes, data.len() as u32)?);
         }
         upload
             .content
             .write_all(data)
-            .map_err(|error| ApiError::from(eralk_contest::Error::NotStored(error.to_string())))?;
-        Ok(upload)
+            .map_err(|error| eralk_contest::Error::NotStored(error.to_string()).into())
     }
 }
 
