@@ -20,7 +20,7 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable --no-self-update
-      - run: cargo test --locked --workspace --no-fail-fast
+      - run: cargo test --locked --no-fail-fast
 
   # The lints, and the pages in browsers. `.ci/run` installs Debian's packages, as root.
   everything:

@@ -65,15 +65,20 @@ export async function beginDance(page) {
   await page.getByRole("timer").waitFor();
 }
 
-/** Takes each dancer's steps in time with the song, which then stands at the last. */
-export async function takeSteps(page, ...dancers) {
+/** Each dancer's presses and releases, with their times in the song, in order. */
+export function movesOf(...dancers) {
   const moves = dancers.flatMap(([press, steps]) =>
     steps.flatMap(([seconds, column, held = 0.06]) => [
       [seconds, () => press(column, true)],
       [seconds + held, () => press(column, false)],
     ]),
   );
-  for (const [seconds, move] of moves.sort(([a], [b]) => a - b)) {
+  return moves.sort(([a], [b]) => a - b);
+}
+
+/** Takes each dancer's steps in time with the song, which then stands at the last. */
+export async function takeSteps(page, ...dancers) {
+  for (const [seconds, move] of movesOf(...dancers)) {
     await moveTo(page, seconds);
     await move();
   }

@@ -252,8 +252,7 @@ test("a command in any language runs, with its stderr as a log", async (t) => {
 });
 
 test("a Python that never starts is given up on, and the next Run starts another", async (t) => {
-  const host = await StaticHost.start(t);
-  const url = `${host.publish("eralk", `--python ${PYODIDE}`)}#solve/any_spiral`;
+  const url = `${await HOSTS.Pyodide(t)}#solve/spiral/python`;
   const page = await open(t, browser, url, (page) => page.clock.install());
   const silence = (route) => route.fulfill({ contentType: "text/javascript", body: "" });
   await page.route("**/python.worker*", silence, { times: 1 });
@@ -268,8 +267,7 @@ test("a Python that never starts is given up on, and the next Run starts another
 });
 
 test("a Python that cannot be compiled says why at once", async (t) => {
-  const host = await StaticHost.start(t);
-  const url = `${host.publish("eralk", `--python ${PYODIDE}`)}#solve/any_spiral`;
+  const url = `${await HOSTS.Pyodide(t)}#solve/spiral/python`;
   const page = await open(t, browser, url);
   const fault = "WebAssembly.instantiateStreaming = async () => { throw 'out of memory' };";
   await page.route("**/python.worker*", async (route) =>

@@ -110,8 +110,7 @@ test("a course that has a mistake is never overwritten", async (t) => {
 });
 
 test("a lesson drawn on a site travels in the zip", async (t) => {
-  const host = await StaticHost.start(t);
-  const url = host.publish("eralk");
+  const url = (await StaticHost.start(t, FILES)).publish("eralk", "--from .");
   const page = await open(t, browser, `${url}#draw`);
   await drawLesson(page);
   const zip = await download(page);

@@ -64,7 +64,8 @@ pub(crate) fn write_many(
     files: &[(PathBuf, impl AsRef<[u8]>)],
 ) -> Result<Vec<(PathBuf, Written)>, Diagnostic> {
     let Some((first, _)) = files.first() else { return Ok(Vec::new()) };
-    let failed = |error| file_error("write", first, &error);
+    let folder = first.parent().unwrap_or(first);
+    let failed = |error| file_error("write into", folder, &error);
     let draft = Draft::beside(first).map_err(failed)?;
     let room = |index: usize| draft.path().with_extension(index.to_string());
     let mut begun = Vec::new();

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { chooseShortSong, EASY, KEYS, SONG } from "../dancing.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chooseShortSong, EASY, keyboard, movesOf, SONG } from "../dancing.js";
 import {
   CORRIDOR,
   click,
@@ -19,8 +20,6 @@ import {
 const RATE = 8000;
 /** The sink's own buffers, and the listener's, are in this too. A step is a hit within 180 ms. */
 const MOST_ERROR_MS = 45;
-
-const TAPS = EASY.slice(0, 5).map(([seconds, column]) => ({ seconds, code: KEYS[0][column] }));
 
 /** The short song, with a beep at 4 s. */
 function songWithBeep() {
@@ -61,6 +60,17 @@ function listen(t, env) {
   };
 }
 
+/** Waits for the song to start, and presses real keys in time with it. */
+async function danceInRealTime(page) {
+  const started = await page.waitForFunction(() => {
+    const seconds = document.querySelector(".now progress")?.value;
+    return seconds > 0 && Date.now() - seconds * 1000;
+  });
+  const zero = await started.jsonValue();
+  const inTime = ([seconds, move]) => sleep(zero + seconds * 1000 - Date.now()).then(move);
+  await Promise.all(movesOf([keyboard(page), EASY]).map(inTime));
+}
+
 const BROWSERS = {
   Chromium: (sink) => launch({ sink }),
   Firefox: (sink) => launchFirefox(undefined, sink),
@@ -79,21 +89,18 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await page.getByRole("timer").waitFor();
     // Only now, since a listener would have kept the device awake.
     const beepHeardAt = listen(t, sink.env);
-    const zeros = await page.evaluate(async (taps) => {
+    const dancing = danceInRealTime(page);
+    const zeros = await page.evaluate(async () => {
       const zeros = [];
       const bar = document.querySelector(".now progress");
       while (bar.value < 5) {
         await new Promise(requestAnimationFrame);
         if (bar.value > 3) zeros.push(Date.now() - bar.value * 1000);
-        if (bar.value > taps[0]?.seconds) {
-          const tap = taps.shift();
-          for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, tap));
-        }
       }
       return zeros.sort((a, b) => a - b);
-    }, TAPS);
-    // Steps on another clock would all miss. One or two may be late on a busy machine.
-    await shows(page, "Notes hit", /[3-5] of 9/);
+    });
+    await dancing;
+    await shows(page, "Notes hit", /9 of 9/);
     const [low, middle, high] = [0.1, 0.5, 0.75].map(
       (share) => zeros[Math.floor(share * zeros.length)],
     );

@@ -6,9 +6,9 @@ import { engine } from "../../engine/engine";
 import type { Store } from "../../store/store";
 import { Alert } from "../../ui/Alert";
 import { useLoad } from "../../ui/async";
-import { Markdown } from "../../ui/Markdown";
 import { link } from "../../ui/route";
 import { DRIVE } from "../debugger/DrivePad";
+import { TaskText } from "../debugger/Task";
 import type { Item, Section } from "./outline";
 
 interface Props {
@@ -62,7 +62,7 @@ export function Worksheet({ store, courseTitle, section }: Props): JSX.Element {
             <h3 dir="auto">
               {index + 1}. {items[index].title}
             </h3>
-            <Markdown text={items[index].lesson?.text || goal} />
+            <TaskText text={items[index].lesson?.text} goal={goal} />
             <div class="exercise">
               <img src={picture} alt={`The maze of ${items[index].title}`} />
               <div class="lines">

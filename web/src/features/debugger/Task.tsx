@@ -33,7 +33,12 @@ export function Task({ title, text, maze, isSimple, children }: Props): JSX.Elem
           </DialogButton>
         )}
       </div>
-      {text ? <Markdown text={text} /> : <div class="markdown">{maze.head.goal}</div>}
+      <TaskText text={text} goal={maze.head.goal} />
     </div>
   );
+}
+
+/** A teacher's Markdown, or else the goal, which is plain text. */
+export function TaskText({ text, goal }: { text?: string; goal: string }): JSX.Element {
+  return text ? <Markdown text={text} /> : <div class="markdown">{goal}</div>;
 }
