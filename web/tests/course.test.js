@@ -80,7 +80,7 @@ test("the built-in site is played by touch on a tablet", async (t) => {
   });
   t.after(() => tablet.close());
   const page = await tablet.newPage();
-  await page.goto(host.publish("eralk"));
+  await page.goto(host.publishCourse());
   await shows(page, "Robot", /Step 0 of 0/);
   const button = page.getByRole("button", { name: "To wall" });
   assert.ok((await button.boundingBox()).height >= 44);

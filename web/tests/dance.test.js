@@ -292,6 +292,28 @@ test("it opens on a puzzle that has a program, and the progress of a long one ke
   assert.ok(times.every((time) => time > 0) && times.at(-1) > times[0], times.join());
 });
 
+test("a frame that follows a stall runs no batch whose note was missed meanwhile", async (t) => {
+  const { page } = await stage(t, undefined, { "Outputs/a.out": "NOP" });
+  await beginDance(page);
+  await moveTo(page, 0.9);
+  const shown = await page.evaluate(async () => {
+    const command = document.querySelector("[aria-label=Command]");
+    const shown = new Set([command.textContent]);
+    const everything = { subtree: true, characterData: true, childList: true };
+    new MutationObserver(() => shown.add(command.textContent)).observe(command, everything);
+    const request = requestAnimationFrame;
+    await new Promise((moved) => {
+      window.requestAnimationFrame = (draw) => {
+        window.requestAnimationFrame = request;
+        request(() => moved(time.moveTo(1.3)));
+        return request(draw);
+      };
+    });
+    return [...shown];
+  });
+  assert.deepEqual(shown, ["Ready"]);
+});
+
 test("Back asks before it drops a dance, and Esc pauses and resumes", async (t) => {
   const { page } = await stage(t);
   await click(page, "Dance!");

@@ -149,9 +149,10 @@ export async function open(context, browser, url, prepare) {
 /** Waits until `read` gives `expected`, or text that matches it. */
 export async function eventually(read, expected) {
   const holds = (value) => (expected instanceof RegExp ? expected.test(value) : value === expected);
-  for (let tries = 0; tries < 1000 && !holds(await read()); tries++) await sleep(20);
-  if (expected instanceof RegExp) assert.match(String(await read()), expected);
-  else assert.equal(await read(), expected);
+  let value = await read();
+  for (let tries = 0; tries < 1000 && !holds(value); tries++) value = await sleep(20).then(read);
+  if (expected instanceof RegExp) assert.match(String(value), expected);
+  else assert.equal(value, expected);
 }
 
 /** Waits until the element with this label has such text. */

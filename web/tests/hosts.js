@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { Folder } from "./harness.js";
+import { CORRIDOR, Folder } from "./harness.js";
 
 async function listen(context, handle) {
   const server = http.createServer(handle).listen(0, "127.0.0.1");
@@ -44,6 +44,14 @@ export class StaticHost extends Folder {
     const complaint = this.run(`site www/${subpath} --force ${options}`.trim());
     if (complaint.includes("error")) throw new Error(complaint);
     return `${this.origin}${subpath}/`;
+  }
+
+  /** Publishes the built-in course, with a corridor for each large maze, whose par takes seconds. */
+  publishCourse(options = "") {
+    this.run("init class");
+    const large = "class/Inputs/{matrix,place,sortp}_n{10,30,100}.in";
+    for (const file of fs.globSync(large, { cwd: this.root })) this.write(file, CORRIDOR);
+    return this.publish("eralk", `--from class ${options}`);
   }
 }
 

@@ -287,7 +287,7 @@ while not on_end():
   const page = await open(
     t,
     browser,
-    `${host.publish("eralk", `--python ${PYODIDE}`)}#solve/any_spiral`,
+    `${host.publishCourse(`--python ${PYODIDE}`)}#solve/any_spiral`,
   );
   await eventually(() => editor(page).innerText(), /turn_left\(\)\nmove_to_end\(\)/);
   assert.ok(!host.served.some((file) => file.includes("/python/")));

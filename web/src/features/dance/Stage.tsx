@@ -47,6 +47,8 @@ export function Stage({ show, title, onOver, onQuit }: Props): JSX.Element {
     const draw = () => {
       frame = requestAnimationFrame(draw);
       const { seconds, countIn } = show.now;
+      // After a stall a frame may come before the timer, and the robot must know of each miss.
+      show.advance();
       lanes.current?.querySelectorAll("canvas").forEach((canvas, player) => {
         drawLane(canvas, show, player, seconds);
       });
