@@ -54,7 +54,7 @@ function withholdPar() {
 }
 
 const browser = await launch();
-await compare(3, async (eralk, report) => {
+await compare(7, async (eralk, report) => {
   const folder = await new Folder(context, {}, eralk).start();
   for (const [label, instance, program] of shapes) {
     folder.write("Inputs/a.in", instance);
@@ -66,7 +66,7 @@ await compare(3, async (eralk, report) => {
     );
     report(`${label}: to the verdict`, await shown.jsonValue());
     report("a seek to the start, on any of these", await page.evaluate(seekToStart));
-    await page.close();
+    await page.context().close();
   }
 });
 await browser.close();

@@ -44,7 +44,8 @@ export async function compare(rounds, measure) {
   const builds = [ERALK, process.env.BASELINE].filter(Boolean);
   const tables = builds.map(() => new Map());
   for (let round = 0; round < rounds; round++) {
-    for (const [index, eralk] of builds.entries()) {
+    // Neither always goes first, since each may be slowed by what the other left behind.
+    for (const [index, eralk] of round % 2 ? [...builds.entries()].reverse() : builds.entries()) {
       const table = tables[index];
       await measure(eralk, (what, times) => table.set(what, (table.get(what) ?? []).concat(times)));
       await cleanUp();

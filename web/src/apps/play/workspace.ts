@@ -5,8 +5,12 @@ import { remarksOn } from "../../features/dance/Replacements";
 import { OpenProgram } from "../../features/debugger/open-program";
 import { Failure, NO_ANSWER } from "../../model/failure";
 import type { Puzzle } from "../../model/maze";
+import { pause } from "../../model/pause";
 import { ProgramFile } from "../../store/program-file";
 import type { PuzzleStore } from "../../store/store";
+
+/** Most runs end within this, and then the puzzle is laid out once, with its verdict. */
+const FIRST_RUN_MS = 100;
 
 type Stamps = Pick<PuzzleEntry, "maze_version" | "program_stamp">;
 
@@ -76,7 +80,9 @@ export class Workspace {
   }
 
   private async open(): Promise<void> {
-    this.file.value = await ProgramFile.open(this.store, this.name, OpenProgram.on(this.read()));
+    const file = await ProgramFile.open(this.store, this.name, OpenProgram.on(this.read()));
+    await Promise.race([file.buffer.session.firstRun, pause(FIRST_RUN_MS)]);
+    this.file.value = file;
   }
 
   private setGuest(guest: Guest | null): void {
