@@ -25,7 +25,7 @@ for (let song = 0; song < SONGS; song++) {
   for (const file of ["banner.png", "background.png"]) library.write(`${folder}/${file}`, "");
 }
 
-await compare(5, async (eralk, report) => {
+await compare(15, async (eralk, report) => {
   const folder = new Folder(context, {}, eralk);
   fs.symlinkSync(library.path("Songs"), folder.path("Songs"));
   const firstPage = await time(async () => {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::Read;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
@@ -130,10 +131,15 @@ impl File {
 
 /// Compresses what the front page starts with, while the first visitor's browser is still opening.
 fn compress_ahead(files: &Files, front: &str, level: Compression) {
+    /// Until then the server itself needs the cores.
+    const STARTING: Duration = Duration::from_millis(50);
     let page = String::from_utf8_lossy(&files[front].plain);
     let named = files.iter().filter(|(name, _)| page.contains(*name));
     let named: Vec<_> = named.map(|(_, file)| file.clone()).collect();
-    std::thread::spawn(move || named.iter().for_each(|file| drop(file.gzipped(level))));
+    std::thread::spawn(move || {
+        std::thread::sleep(STARTING);
+        named.iter().for_each(|file| drop(file.gzipped(level)));
+    });
 }
 
 async fn serve(
