@@ -110,7 +110,7 @@ impl Chart {
     /// This too is far quicker than reading the notes.
     pub fn outline(&self) -> Outline {
         let steps = &self.rows[..self.rows.rfind(['1', '2', '3', '4']).unwrap_or(0)];
-        let bars = steps.bytes().filter(|&byte| byte == b',').count() as i64 + 1;
+        let bars = memchr::memchr_iter(b',', steps.as_bytes()).count() as i64 + 1;
         let end = bars * 4 * TICKS_PER_BEAT;
         let tempos = || self.timing.tempos_before(end);
         Outline {

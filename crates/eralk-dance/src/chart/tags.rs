@@ -24,8 +24,7 @@ fn next_parts(text: &mut &[u8]) -> Option<Vec<Vec<u8>>> {
     // Until the `#` there are no parts, and what is read is thrown away.
     let mut parts: Vec<Vec<u8>> = Vec::new();
     loop {
-        let plain = text.iter().position(|byte| matches!(byte, b'#' | b':' | b';' | b'/' | b'\\'));
-        let (plain, rest) = text.split_at(plain.unwrap_or(text.len()));
+        let (plain, rest) = text.split_at(plain_length(text));
         let (is_open, has_room) = (!parts.is_empty(), parts.len() < MOST_PARTS);
         let mut outside = Vec::new();
         let part = parts.last_mut().unwrap_or(&mut outside);
@@ -53,6 +52,19 @@ fn next_parts(text: &mut &[u8]) -> Option<Vec<Vec<u8>>> {
             [byte, ..] => part.push(*byte),
         }
     }
+}
+
+/// How many bytes come before the first that means something in the syntax.
+fn plain_length(text: &[u8]) -> usize {
+    // With no early exit, a whole block is tested in a few vector instructions.
+    let is_plain = |bytes: &[u8]| {
+        b"#:;/\\"
+            .iter()
+            .fold(true, |all, special| bytes.iter().fold(all, |all, byte| all & (byte != special)))
+    };
+    let (blocks, _) = text.as_chunks::<16>();
+    let passed = 16 * blocks.iter().take_while(|&block| is_plain(block)).count();
+    passed + text[passed..].iter().take_while(|&&byte| is_plain(&[byte])).count()
 }
 
 fn starts_line(before: &[u8]) -> bool {
