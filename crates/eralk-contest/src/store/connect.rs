@@ -10,6 +10,8 @@ use rusqlite::{Connection, OpenFlags, Result};
 /// With a rollback journal, writing waits while a backup reads, perhaps for a slow stick.
 const PATIENCE: Duration = Duration::from_secs(60);
 const READER_CACHE_KIB: i32 = 512;
+/// More than there are different ones, so that none is parsed twice.
+const KEPT_STATEMENTS: usize = 128;
 /// A log that one large program has swollen is cut back to twice what it usually reaches.
 const LOG_BYTES: i32 = 8 << 20;
 
@@ -18,7 +20,9 @@ fn open(path: &Path, parameters: &str) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
         | OpenFlags::SQLITE_OPEN_URI
         | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    Connection::open_with_flags(format!("file:{path}?{parameters}"), flags)
+    let db = Connection::open_with_flags(format!("file:{path}?{parameters}"), flags)?;
+    db.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
+    Ok(db)
 }
 
 fn sync_fully(db: &Connection) -> Result<()> {

@@ -87,10 +87,14 @@ impl Store {
     /// Runs queries that see one moment of the database.
     pub fn read<T>(&self, queries: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         let idle = self.idle_readers.lock().pop();
-        let mut db = idle.map_or_else(|| connect::reader(&self.path), Ok)?;
-        let result = db.transaction().and_then(|moment| queries(&moment));
+        let db = idle.map_or_else(|| connect::reader(&self.path), Ok)?;
+        // rusqlite's own transactions parse these each time, which takes as long as most queries.
+        db.prepare_cached("BEGIN")?.execute([])?;
+        // After an error the connection is closed, which ends its transaction.
+        let answer = queries(&db)?;
+        db.prepare_cached("COMMIT")?.execute([])?;
         self.idle_readers.lock().push(db);
-        Ok(result?)
+        Ok(answer)
     }
 
     /// Makes a change, and returns only once it is safely on the disk.

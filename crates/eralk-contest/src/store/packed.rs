@@ -1,6 +1,9 @@
+use std::cell::Cell;
 use std::io::{self, Read};
 
 use eralk_core::Instance;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 
@@ -9,10 +12,16 @@ use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 pub struct Packed(Vec<u8>);
 
 impl Packed {
-    pub fn of(text: impl Read) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        flate2::read::ZlibEncoder::new(text, flate2::Compression::fast())
-            .read_to_end(&mut bytes)?;
+    pub fn of(mut text: impl Read) -> io::Result<Self> {
+        thread_local! {
+            /// Making one takes far longer than packing a usual program.
+            static IDLE: Cell<Option<ZlibEncoder<Vec<u8>>>> = const { Cell::new(None) };
+        }
+        let mut encoder =
+            IDLE.take().unwrap_or_else(|| ZlibEncoder::new(Vec::new(), Compression::fast()));
+        io::copy(&mut text, &mut encoder)?;
+        let bytes = encoder.reset(Vec::new())?;
+        IDLE.set(Some(encoder));
         Ok(Self(bytes))
     }
 
