@@ -2,15 +2,17 @@ use std::iter::{once, repeat_n, repeat_with};
 
 use eralk_core::{Command, Random};
 
-use crate::lab::{Lab, heading};
+use crate::lab::{Lab, Measured, SHARE, heading};
 use crate::mazes::{write_room, write_stack};
 
-const AGAINST_WC: [&str; 4] = ["input", "eralk test", "wc -w", "ratio"];
+const AGAINST_WC: [&str; 5] = ["input", "eralk test", "wc -w", "ratio", SHARE];
 
 fn race(lab: &Lab, label: &str, instance: &str, program: &str) {
-    let lines = [format!("eralk test {instance} {program}"), format!("wc -w {instance} {program}")];
-    let [ours, wc] = lab.race(9, [&lines[0], &lines[1]]).map(|seconds| seconds * 1000.0);
-    println!("| {label} | {ours:.1} ms | {wc:.1} ms | {:.2} |", ours / wc);
+    let counting = format!("wc -w {instance} {program}");
+    let (Measured { seconds, share, .. }, wc) =
+        lab.race(15, &format!("eralk test {instance} {program}"), None, Some(&counting));
+    let [ours, wc] = [seconds, wc.unwrap()].map(|seconds| seconds * 1000.0);
+    println!("| {label} | {ours:.1} ms | {wc:.1} ms | {:.2} | {share} |", ours / wc);
 }
 
 fn random_commands(count: usize) -> impl Iterator<Item = &'static str> {
@@ -86,7 +88,7 @@ pub fn odd_shapes(lab: &Lab) {
 }
 
 pub fn memory(lab: &Lab) {
-    heading(&["input", "time", "peak memory"]);
+    heading(&["input", "time", "peak memory", SHARE]);
     lab.save("small", "eralk generate sortp --stdout");
     let programs = [
         (
@@ -99,16 +101,19 @@ pub fn memory(lab: &Lab) {
     ];
     for (label, piece, count) in programs {
         lab.write("program", repeat_n(piece.as_str(), count));
-        let (seconds, peak) = lab.measure("eralk test small -", Some("program"));
-        println!("| {label} | {seconds:.2} s | {peak:.1} MiB |");
+        let Measured { seconds, peak_mib, share } =
+            lab.measure(7, "eralk test small -", Some("program"));
+        println!("| {label} | {seconds:.2} s | {peak_mib:.1} MiB | {share} |");
     }
 
     lab.write("program", ["NOP"]);
-    let baseline = lab.measure("eralk test small program", None).1;
+    let least = lab.measure(1, "eralk test small program", None).peak_mib;
     let instance = |label: &str, cells: u32| {
-        let (seconds, peak) = lab.measure("eralk test big program", None);
-        let each = (peak - baseline) * f64::from(1 << 20) / f64::from(cells);
-        println!("| {label} | {seconds:.2} s | {peak:.0} MiB, {each:.1} bytes a cell |");
+        let Measured { seconds, peak_mib, share } = lab.measure(7, "eralk test big program", None);
+        let each = (peak_mib - least) * f64::from(1 << 20) / f64::from(cells);
+        println!(
+            "| {label} | {seconds:.2} s | {peak_mib:.0} MiB, {each:.1} bytes a cell | {share} |"
+        );
     };
     lab.save("big", "eralk generate sortp n 3534 --stdout");
     instance("sortp n 3534, the largest", 7070 * 7070);

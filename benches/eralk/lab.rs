@@ -7,8 +7,23 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-pub const ERALK: &str = env!("CARGO_BIN_EXE_eralk");
+const ERALK: &str = env!("CARGO_BIN_EXE_eralk");
 const LAUNCHER: &str = "--launch";
+/// The head of the column for [`Measured::share`].
+pub const SHARE: &str = "of the baseline's time";
+
+/// The medians of some runs of a command.
+pub struct Measured {
+    pub seconds: f64,
+    pub peak_mib: f64,
+    /// How its time compares with that of the build in `BASELINE`. Empty if that cannot do the same.
+    pub share: String,
+}
+
+struct Run {
+    seconds: f64,
+    peak_mib: f64,
+}
 
 pub struct Lab {
     folder: tempfile::TempDir,
@@ -23,19 +38,12 @@ impl Lab {
         self.folder.path().join(name)
     }
 
-    /// A command line, split at spaces, whose output is thrown away.
-    pub fn command(&self, line: &str) -> Command {
-        let mut words = line.split(' ').map(|word| if word == "eralk" { ERALK } else { word });
-        let mut command = Command::new(words.next().unwrap());
-        command.args(words).current_dir(self.folder.path()).env("LC_ALL", "C");
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command
-    }
-
     /// Saves a command's output as a file, and gives what it said on stderr.
     pub fn save(&self, name: &str, line: &str) -> String {
-        let file = File::create(self.path(name)).unwrap();
-        let output = self.command(line).stdout(file).stderr(Stdio::piped()).output().unwrap();
+        let words = words(ERALK, line);
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(self.folder.path());
+        let output = command.stdout(File::create(self.path(name)).unwrap()).output().unwrap();
         assert!(output.status.success(), "{line} failed");
         String::from_utf8_lossy(&output.stderr).trim().to_owned()
     }
@@ -46,47 +54,80 @@ impl Lab {
         file.flush().unwrap();
     }
 
-    /// The median seconds of each command. They take turns, so noise hits them alike.
-    pub fn race<const N: usize>(&self, rounds: usize, lines: [&str; N]) -> [f64; N] {
-        let mut times = [(); N].map(|()| Vec::new());
-        for _ in 0..rounds {
-            for (line, times) in lines.iter().zip(&mut times) {
-                let began = Instant::now();
-                let status = self.command(line).status().unwrap();
-                times.push(began.elapsed().as_secs_f64());
-                assert!(matches!(status.code(), Some(0 | 1)), "{line} could not run");
-            }
-        }
-        times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[times.len() / 2]
-        })
+    /// Times a command of Eralk's, with a file as standard input if one is named. The word
+    /// `NEW` in it stands for a folder that is not there yet.
+    pub fn measure(&self, rounds: usize, line: &str, input: Option<&str>) -> Measured {
+        self.race(rounds, line, input, None).0
     }
 
-    /// The seconds and the peak MiB of one run, with a file as standard input if one is named.
-    pub fn measure(&self, line: &str, input: Option<&str>) -> (f64, f64) {
+    /// As `measure`, with the median seconds of a rival's command line. All take turns, so noise
+    /// hits them alike.
+    pub fn race(
+        &self,
+        rounds: usize,
+        line: &str,
+        input: Option<&str>,
+        rival: Option<&str>,
+    ) -> (Measured, Option<f64>) {
+        let baseline = std::env::var("BASELINE").ok();
+        let (mut ours, mut shares, mut rivals) = (Vec::new(), Vec::new(), Vec::new());
+        let run = |line| self.launch(ERALK, line, input).unwrap_or_else(|| panic!("{line} failed"));
+        for round in 0..rounds {
+            let run_baseline = || Some(self.launch(baseline.as_ref()?, line, input)?.seconds);
+            // Neither always goes first, since each may be slowed by what the other left behind.
+            let before = (round % 2 == 1).then(run_baseline);
+            let own = run(line);
+            shares.extend(before.unwrap_or_else(run_baseline).map(|theirs| own.seconds / theirs));
+            ours.push(own);
+            rivals.extend(rival.map(|line| run(line).seconds));
+        }
+        let measured = Measured {
+            seconds: median(ours.iter().map(|run| run.seconds)).unwrap(),
+            peak_mib: median(ours.iter().map(|run| run.peak_mib)).unwrap(),
+            share: median(shares).map(|share| format!("{share:.2}")).unwrap_or_default(),
+        };
+        (measured, median(rivals))
+    }
+
+    /// Runs a command line with this build as `eralk`, unless it is refused.
+    fn launch(&self, build: &str, line: &str, input: Option<&str>) -> Option<Run> {
+        let _ = std::fs::remove_dir_all(self.path("NEW"));
+        let _ = std::fs::remove_file(self.path("NEW.zip"));
         // A child's peak starts from its parent's, so a small new process is the parent.
         let mut launcher = Command::new(std::env::current_exe().unwrap());
-        launcher.args([LAUNCHER, line]).current_dir(self.folder.path());
+        launcher.arg(LAUNCHER).args(words(build, line));
+        launcher.current_dir(self.folder.path()).env("LC_ALL", "C");
         launcher
             .stdin(input.map_or(Stdio::null(), |name| File::open(self.path(name)).unwrap().into()));
         let output =
             String::from_utf8(launcher.stderr(Stdio::inherit()).output().unwrap().stdout).unwrap();
-        let (seconds, bytes) = output.trim().split_once(' ').expect("the command ran");
-        (seconds.parse().unwrap(), bytes.parse::<f64>().unwrap() / f64::from(1 << 20))
+        let (seconds, bytes) = output.trim().split_once(' ')?;
+        let peak_mib = bytes.parse::<f64>().unwrap() / f64::from(1 << 20);
+        Some(Run { seconds: seconds.parse().unwrap(), peak_mib })
     }
 }
 
+fn words<'a>(build: &'a str, line: &'a str) -> Vec<&'a str> {
+    line.split(' ').map(|word| if word == "eralk" { build } else { word }).collect()
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
+}
+
 pub fn act_as_launcher_if_asked() {
-    if let [_, flag, line] = &std::env::args().collect::<Vec<_>>()[..]
+    if let [_, flag, program, arguments @ ..] = &std::env::args().collect::<Vec<_>>()[..]
         && flag == LAUNCHER
     {
-        let mut command = Command::new(ERALK);
-        command.args(line.split(' ').skip(1)).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut command = Command::new(program);
+        command.args(arguments).stdout(Stdio::null()).stderr(Stdio::null());
         let began = Instant::now();
         let used = command.spawn().unwrap().wait4().unwrap();
-        assert!(matches!(used.status.code(), Some(0 | 1)), "{line} could not run");
-        println!("{} {}", began.elapsed().as_secs_f64(), used.rusage.maxrss);
+        if matches!(used.status.code(), Some(0 | 1)) {
+            println!("{} {}", began.elapsed().as_secs_f64(), used.rusage.maxrss);
+        }
         std::process::exit(0);
     }
 }

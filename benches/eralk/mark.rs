@@ -40,8 +40,8 @@ pub fn class(lab: &Lab) {
         }
         let _ = std::fs::remove_dir_all(lab.path(".eralk"));
         let line = format!("eralk mark {folder}");
-        let [first] = lab.race(1, [&line]);
-        let [later] = lab.race(5, [&line]);
+        let first = lab.measure(1, &line, None).seconds;
+        let later = lab.measure(5, &line, None).seconds;
         lab.save("marks.json", &format!("{line} --json"));
         let json = std::fs::read(lab.path("marks.json")).unwrap();
         let rows: Vec<PupilMarks> = serde_json::from_slice(&json).unwrap();

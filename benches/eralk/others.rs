@@ -6,23 +6,26 @@ use std::time::Instant;
 
 use eralk_core::{Class, Instance, Machine, Recipe, judge, write_program};
 
-use crate::lab::{Lab, heading};
+use crate::lab::{Lab, Measured, SHARE, heading};
 
 pub fn commands(lab: &Lab) {
-    heading(&["command", "time"]);
-    let row = |label: &str, line: &str, per: f64| {
-        println!("| {label} | {:.1} ms |", lab.race(3, [line])[0] * 1000.0 / per)
+    heading(&["command", "time", SHARE]);
+    let row = |label: &str, rounds: usize, line: &str, per: f64| {
+        let Measured { seconds, share, .. } = lab.measure(rounds, line, None);
+        println!("| {label} | {:.1} ms | {share} |", seconds * 1000.0 / per)
     };
     // The cases run one to a core, so this is the time that each takes, not the time between them.
     let cores = std::thread::available_parallelism().unwrap().get() as f64;
     row(
         "`grade sortp --no-par` on a solver that exits at once, each case",
+        7,
         "eralk grade sortp n 10 --seeds 1000 --no-par -- true",
         1000.0 / cores,
     );
-    row("`init`", "eralk init", 1.0);
-    row("`site`, with par for the whole course", "eralk site public --force", 1.0);
-    row("`run spiral_n3` on a solver that exits at once", "eralk run spiral_n3 -- true", 1.0);
+    row("`init`", 31, "eralk init NEW", 1.0);
+    lab.save("said", "eralk init");
+    row("`site`, with par for the whole course", 3, "eralk site NEW", 1.0);
+    row("`run spiral_n3` on a solver that exits at once", 31, "eralk run spiral_n3 -- true", 1.0);
     for (label, measures) in
         [("a song of 1,600 notes", 100), ("a chart of 1.6 million notes", 100_000)]
     {
@@ -31,12 +34,9 @@ pub fn commands(lab: &Lab) {
             "song.sm",
             once("#BPMS:0=150;#NOTES:dance-single::Hard:9::".to_owned()).chain(rows),
         );
-        row(&format!("`chart --json`, {label}"), "eralk chart song.sm --json", 1.0);
+        row(&format!("`chart --json`, {label}"), 15, "eralk chart song.sm --json", 1.0);
     }
-    println!(
-        "| `export sortp` | {:.0} ms |",
-        lab.race(1, ["eralk export sortp package"])[0] * 1000.0
-    );
+    row("`export sortp`", 3, "eralk export sortp NEW", 1.0);
 }
 
 pub fn library(_: &Lab) {

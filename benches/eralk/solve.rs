@@ -1,19 +1,22 @@
 use eralk_core::class;
 
-use crate::lab::{Lab, heading};
+use crate::lab::{Lab, Measured, SHARE, heading};
 use crate::mazes::{write_hall, write_labyrinth, write_room, write_stack};
 
 const LABYRINTHS: [u32; 2] = [61, 151];
 
 pub fn speed(lab: &Lab) {
-    heading(&["instance", "generate", "solve", "peak memory"]);
+    heading(&["instance", "generate", "solve", "peak memory", SHARE]);
+    let print = |label: &str, generating: &str| {
+        let Measured { seconds, peak_mib, share } = lab.measure(3, "eralk solve maze", None);
+        println!("| {label} | {generating} | {seconds:.3} s | {peak_mib:.0} MiB | {share} |");
+        seconds
+    };
     let row = |recipe: &str| {
         let generate = format!("eralk generate {recipe} --stdout");
         lab.save("maze", &generate);
-        let ([generating], (solving, peak)) =
-            (lab.race(3, [&generate]), lab.measure("eralk solve maze", None));
-        println!("| {recipe} | {generating:.3} s | {solving:.3} s | {peak:.0} MiB |");
-        generating + solving
+        let generating = lab.measure(3, &generate, None).seconds;
+        generating + print(recipe, &format!("{generating:.3} s"))
     };
     for class in class::ALL {
         row(class.name);
@@ -23,10 +26,7 @@ pub fn speed(lab: &Lab) {
     {
         row(recipe);
     }
-    let drawn = |label: &str| {
-        let (solving, peak) = lab.measure("eralk solve maze", None);
-        println!("| {label} | | {solving:.3} s | {peak:.0} MiB |");
-    };
+    let drawn = |label: &str| print(label, "");
     for (height, width) in [(1000, 1000), (3162, 3162), (3, 1_000_000), (1_000_000, 3)] {
         write_room(lab, "maze", (height, width), "I");
         drawn(&format!("{height} × {width}, an item on every cell"));

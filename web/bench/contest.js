@@ -1,123 +1,47 @@
-// Loads a contest on loopback. The load and the server share the machine.
+// Loads a contest with all that happens on the day, at once.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import http from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
-import { Contest } from "../tests/contest.js";
-import { cleanUp, context, percentile, repeat, time } from "./tools.js";
+import { ERALK } from "../tests/harness.js";
+import { Load, prepare, SCOREBOARDS, TEAMS, teams } from "./load.js";
+import { cleanUp, percentile } from "./tools.js";
 
-const [TEAMS, RATE, SECONDS, SCOREBOARDS, STORED] = [500, 2000, 10, 50, 100_000];
-const CLASSES = ["spiral", "comb", "wave", "sortp", "matrix"];
-const SCORING = { sortp: 'input = "shared"\nscoring = "length"\n' };
-const problems = CLASSES.map(
-  (name) => `[[problem]]\nid = "${name}"\nclass = "${name}"\npoints = 10\n${SCORING[name] ?? ""}`,
-).join("");
-const settings = `submissions_per_minute = 1000000\n${problems}`;
-const teams = Array.from({ length: TEAMS }, (_, index) => `team${index}`);
-const contest = await new Contest(context, teams.join(), settings).start();
+const [RATE, SECONDS, STORED] = [2000, 10, 100_000];
+const prepared = await prepare(ERALK, { sortp: 'input = "shared"\nscoring = "length"\n' });
+const load = await Load.start(ERALK, prepared);
 
-// Each team keeps its own connection, as it would from its own laptop.
-const agents = new Map(
-  [...teams, "organiser", null].map((team) => [team, new http.Agent({ keepAlive: true })]),
-);
-function call(team, method, path, body) {
-  const options = {
-    method,
-    agent: agents.get(team),
-    headers: team ? { authorization: `Bearer ${contest.tokens[team]}` } : {},
-  };
-  return new Promise((resolve, reject) => {
-    const onReply = (reply) =>
-      reply
-        .resume()
-        .on("end", () =>
-          reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`)),
-        );
-    http.request(`${contest.url}api/${path}`, options, onReply).on("error", reject).end(body);
-  });
-}
-
-const programs = [];
-for (const problem of CLASSES) {
-  for (const team of teams) {
-    const input = (await contest.call(team, `POST problems/${problem}/input`)).text;
-    const known = programs.findLast((program) => program.input === input);
-    programs.push({ team, problem, input, text: known?.text ?? contest.run("solve -", input) });
-  }
-}
-const submit = (number) => {
-  const { team, problem, text } = programs[number % programs.length];
-  return call(team, "POST", `problems/${problem}/submissions`, text);
-};
-const scoreboard = () => time(() => call(null, "GET", "scoreboard"));
-const DRAFT_SECONDS = 2;
+const emptyDraft = (await load.call(teams[0], "GET", "drafts/comb"))["eralk-version"];
 let saved = 0;
 function saveDraft() {
   const [team, serial] = [teams[saved % TEAMS], ++saved];
   const query = `base=${emptyDraft}&writer=bench&serial=${serial}&origin=edit`;
-  return call(team, "PUT", `drafts/comb?${query}`, "TURN_LEFT\n".repeat(serial % 97));
+  return load.call(team, "PUT", `drafts/comb?${query}`, "TURN_LEFT\n".repeat(serial % 97));
 }
-const emptyDraft = (await contest.call(teams[0], "GET drafts/comb")).headers.get("eralk-version");
-let peak = 0;
-const noteMemory = () => {
-  peak = Math.max(
-    peak,
-    Number(execFileSync("ps", ["-o", "rss=", "-p", contest.server.pid])) / 1024,
-  );
-};
-const row = (what, times) =>
-  console.log(
-    `| ${what} | ${[50, 99, 100].map((percent) => `${percentile(times, percent).toFixed(1)} ms`).join(" | ")} |`,
-  );
+const EVERY_TWO_SECONDS = [
+  ["saving a draft", TEAMS / 2, saveDraft],
+  ["the organisers' grid", 1 / 2, () => load.call("organiser", "GET", "grid")],
+];
 
-/** Submits on a fixed schedule, and times each from when it was due, so that no stall goes unseen. */
-async function underLoad(label) {
-  const [began, submissions, boards, drafts, grids] = [performance.now(), [], [], [], []];
-  for (let number = 0; number < RATE * SECONDS; number++) {
-    const due = began + (1000 * number) / RATE;
-    const wait = due - performance.now();
-    if (wait > 0) await sleep(wait);
-    submissions.push(submit(number).then(() => performance.now() - due));
-    // An open scoreboard asks every two seconds.
-    if (number % ((2 * RATE) / SCOREBOARDS) === 0) boards.push(scoreboard());
-    if (number % (2 * RATE) === 0) grids.push(time(() => call("organiser", "GET", "grid")));
-    if (number % ((DRAFT_SECONDS * RATE) / TEAMS) === 0) drafts.push(time(saveDraft));
-  }
-  row(`a submission, ${label}`, await Promise.all(submissions));
-  row("a scoreboard meanwhile", await Promise.all(boards));
-  row("saving a draft meanwhile", await Promise.all(drafts));
-  row("the organisers' grid meanwhile", await Promise.all(grids));
-  noteMemory();
+function row(what, times) {
+  const cells = [50, 99, 100].map((percent) => `${percentile(times, percent).toFixed(1)} ms`);
+  console.log(`| ${what} | ${cells.join(" | ")} |`);
+}
+
+const memory = [];
+async function stage(label) {
+  const { submissions, meanwhile } = await load.schedule(RATE, SECONDS, EVERY_TWO_SECONDS);
+  row(`a submission, ${label}`, submissions);
+  for (const [name, times] of meanwhile) row(`${name} meanwhile`, times);
+  memory.push(load.memoryMiB);
 }
 
 console.log("| what | median | 99th percentile | worst |\n| --- | --- | --- | --- |");
-await underLoad(`at ${RATE} a second from ${TEAMS} teams, with ${SCOREBOARDS} scoreboards open`);
+await stage(`at ${RATE} a second from ${TEAMS} teams, with ${SCOREBOARDS} scoreboards open`);
+const filling = await load.fillTo(STORED);
+memory.push(load.memoryMiB);
+await stage(`the same, with ${STORED.toLocaleString("en")} stored`);
 
-let next = RATE * SECONDS;
-const filling = await time(() =>
-  Promise.all(
-    Array.from({ length: 100 }, async () => {
-      while (next < STORED) await submit(next++);
-    }),
-  ),
-);
-noteMemory();
-assert.equal((await contest.call("organiser", "GET submissions?limit=1")).json[0].id, STORED);
-await underLoad(`the same, with ${STORED.toLocaleString("en")} stored`);
-
-const large = Buffer.from("TURN_LEFT MOVE_TO_WALL\n".repeat(720_000));
-const flood = repeat(20, () =>
-  time(() => call(teams[0], "POST", "problems/sortp/submissions", large)),
-);
-row(
-  "a submission while another team sends 16 MiB ones",
-  await repeat(300, (round) => time(() => submit(round + 1))),
-);
-row("one of those", await flood);
-noteMemory();
+const rate = Math.round((STORED - RATE * SECONDS) / (filling / 1000));
+const peak = Math.round(Math.max(...memory));
 console.log(
-  `\nFlat out, it stored ${Math.round((STORED - RATE * SECONDS) / (filling / 1000))} a second. Its memory was at most ${Math.round(peak)} MiB after each stage.`,
+  `\nFlat out, it stored ${rate} a second. Its memory was at most ${peak} MiB after each stage.`,
 );
-for (const agent of agents.values()) agent.destroy();
 await cleanUp();

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { silence } from "../tests/dancing.js";
 import { Folder } from "../tests/harness.js";
-import { compare, context, time } from "./tools.js";
+import { compare, context, lasting, time } from "./tools.js";
 
 const SONGS = 2000;
 const rows = `${"1000\n0000\n0100\n0000\n0010\n0000\n0001\n0000\n".repeat(2)}, // measure\n`.repeat(
@@ -14,7 +14,7 @@ const chart = (style) =>
   `#NOTEDATA:;\n#STEPSTYPE:${style};\n#DIFFICULTY:Hard;\n#METER:9;\n#NOTES:\n${rows};\n`;
 const charts = chart("dance-single").repeat(5) + chart("dance-double").repeat(4);
 
-const library = new Folder({ after: (cleanUp) => process.once("beforeExit", cleanUp) });
+const library = new Folder(lasting);
 for (let song = 0; song < SONGS; song++) {
   const folder = `Songs/Pack ${song % 40}/Song ${song}`;
   library.write(
@@ -25,7 +25,7 @@ for (let song = 0; song < SONGS; song++) {
   for (const file of ["banner.png", "background.png"]) library.write(`${folder}/${file}`, "");
 }
 
-await compare(15, async (eralk, report) => {
+await compare(31, async (eralk, report) => {
   const folder = new Folder(context, {}, eralk);
   fs.symlinkSync(library.path("Songs"), folder.path("Songs"));
   const firstPage = await time(async () => {

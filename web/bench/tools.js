@@ -5,6 +5,9 @@ const cleanups = [];
 /** Stands in for a test, so that the tests' harness can be used. */
 export const context = { after: (cleanup) => cleanups.unshift(cleanup) };
 
+/** The same, for what outlives every round. */
+export const lasting = { after: (cleanup) => process.once("beforeExit", cleanup) };
+
 export async function cleanUp() {
   for (const cleanup of cleanups.splice(0)) await cleanup();
 }

@@ -36,13 +36,17 @@ export async function logIn(page, token) {
 
 export class Contest extends Folder {
   /** With `settings` null, it has the contest.toml that `init` writes. */
-  constructor(context, teams = "alpha,bravo", settings = PROBLEMS, files = {}) {
-    super(context, {
-      ...files,
-      ...SONG,
-      ...INSTANT,
-      ...(settings && { "camp/contest.toml": settings }),
-    });
+  constructor(context, teams = "alpha,bravo", settings = PROBLEMS, files = {}, eralk = undefined) {
+    super(
+      context,
+      {
+        ...files,
+        ...SONG,
+        ...INSTANT,
+        ...(settings && { "camp/contest.toml": settings }),
+      },
+      eralk,
+    );
     const made = JSON.parse(this.run(`contest init camp --json --teams ${teams}`));
     this.tokens = { ...made.teams, organiser: made.organiser };
   }
