@@ -1,3 +1,5 @@
+//! A song's `.sm` or `.ssc` file.
+
 #![no_main]
 
 use eralk_dance::{Format, Song, counted_notes};

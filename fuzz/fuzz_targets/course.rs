@@ -1,3 +1,5 @@
+//! `course.toml`.
+
 #![no_main]
 
 use eralk_engine::course::{CourseFile, read, rewrite};

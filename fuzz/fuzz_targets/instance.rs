@@ -1,3 +1,5 @@
+//! A maze's file.
+
 #![no_main]
 
 use eralk_core::{Instance, judge};

@@ -1,3 +1,5 @@
+//! A program's file.
+
 #![no_main]
 
 use std::io::Read;

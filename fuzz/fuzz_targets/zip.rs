@@ -1,3 +1,5 @@
+//! A handed-in zip.
+
 #![no_main]
 
 use eralk_engine::archive::{LocalTime, pack, unpack};

@@ -27,10 +27,13 @@ fn the_built_in_site_has_the_puzzles_of_a_new_folder() {
         pen.list("public/assets").iter().any(|asset| page.contains(&format!("assets/{asset}")))
     );
 
-    // Only the very same site is taken without --force.
     pen.run("init robots");
-    assert_eq!(pen.run("site public --from robots").code, 0);
-    assert_eq!(manifest(&pen)["puzzles"].as_array().unwrap().len(), 105);
+    let puzzles = manifest(&pen)["puzzles"].as_array().unwrap().clone();
+    assert_eq!(puzzles.len(), pen.list("robots/Inputs").len());
+    for puzzle in puzzles {
+        let maze = pen.read(&format!("robots/Inputs/{}.in", puzzle["name"].as_str().unwrap()));
+        assert_eq!(pen.read(&format!("public/puzzles/{}", file_of(&maze))), maze);
+    }
 }
 
 #[test]
@@ -99,6 +102,7 @@ fn a_site_never_shares_a_folder_with_programs() {
 fn publishing_again_takes_force_and_spares_what_is_not_ours() {
     let pen = Playpen::with_program(SOLUTION);
     pen.run("site public --from .");
+    assert_eq!(pen.run("site public --from .").code, 0, "the very same site needs no --force");
     let spared = ["CNAME", ".git/refs/heads/Inputs/x", "puzzles/mine.in", "assets/old-1a2b3c4d.js"];
     for path in spared {
         pen.write(&format!("public/{path}"), "kept");

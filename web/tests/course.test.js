@@ -71,7 +71,7 @@ test("a newcomer sets up an empty folder, and solves the first puzzles by keyboa
   await follow(page, "Go on: Special delivery");
 });
 
-test("the built-in site is played by touch on a tablet", async (t) => {
+test("the built-in course is played by touch on a tablet", async (t) => {
   const host = await StaticHost.start(t);
   const tablet = await browser.newContext({
     viewport: { width: 768, height: 1024 },

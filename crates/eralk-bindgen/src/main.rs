@@ -1,5 +1,5 @@
 //! `eralk-bindgen FOLDER MODULE...` does what `wasm-bindgen --target web` does. That command's
-//! package has a test runner too, and takes three times as long to build.
+//! package has a test runner too, whose libraries would have to be built for nothing.
 
 use anyhow::Context;
 use wasm_bindgen_cli_support::Bindgen;

@@ -180,15 +180,20 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_trickling_upload_is_told_that_it_took_too_long() {
-        let (mut client, serving) = send(POST).await;
-        while client.write_all(b"x").await.is_ok() {
-            sleep(Duration::from_millis(4100)).await;
-        }
-        // Two minutes for the upload, and as long again for what is discarded.
-        assert_eq!(serving.await.unwrap(), 240);
+        let began = Instant::now();
+        let (client, serving) = send(POST).await;
+        let (mut replies, mut upload) = tokio::io::split(client);
+        tokio::spawn(async move {
+            while upload.write_all(b"x").await.is_ok() {
+                sleep(Duration::from_millis(4100)).await;
+            }
+        });
         let mut reply = String::new();
-        client.read_to_string(&mut reply).await.unwrap();
+        replies.read_to_string(&mut reply).await.unwrap();
         assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("the upload took too long"));
+        assert_eq!(began.elapsed().as_secs(), 120);
+        // What still comes is discarded for as long again.
+        assert_eq!(serving.await.unwrap(), 240);
     }
 
     #[tokio::test(start_paused = true)]
