@@ -182,6 +182,23 @@ test("two tabs share a long text too", async (t) => {
   }
 });
 
+test("a long text that arrives before its editor shows is not drawn whole", async (t) => {
+  const contest = await new Contest(t).start();
+  await contest.call("alpha", "POST problems/walk/input");
+  await contest.call("alpha", "POST problems/walk/submissions", "NOP\n".repeat(5000));
+  const page = await open(t, browser, `${contest.url}#problems/walk`);
+  await page.evaluate(() => {
+    window.mostLines = 0;
+    new MutationObserver(() => {
+      window.mostLines = Math.max(window.mostLines, document.querySelectorAll(".cm-line").length);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await logIn(page, contest.tokens.alpha);
+  await shows(page, "Robot", /of 5000/);
+  const mostLines = await page.evaluate("mostLines");
+  assert.ok(mostLines > 0 && mostLines < 500, `${mostLines} lines`);
+});
+
 test("inputs and submitting are offered only while the contest runs", async (t) => {
   const contest = await new Contest(t, "alpha", `start = 2999-01-01 00:00:00${PROBLEMS}`).start();
   const page = await open(t, browser, `${contest.url}#problems/sort`);

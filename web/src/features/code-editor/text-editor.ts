@@ -27,6 +27,15 @@ const ENCODE_AFTER_MS = 1000;
 /** Marks a transaction that the player did not make. */
 export const byProgram = Annotation.define<true>();
 
+/**
+ * An editor that knows itself to be out of sight draws every line that a change puts in, which for
+ * a long program takes minutes. One that was just given its state draws a screenful.
+ */
+function apply(transactions: readonly Transaction[], view: EditorView): void {
+  if (!view.inView && transactions.some((it) => it.docChanged)) view.setState(view.state);
+  view.update(transactions);
+}
+
 /** A text in CodeMirror. It outlives the page's elements, and so does its undo history. */
 export abstract class TextEditor {
   readonly view: EditorView;
@@ -52,7 +61,8 @@ export abstract class TextEditor {
       listener,
     ];
     const doc = Text.of(withLf(text).split("\n"));
-    this.view = new EditorView({ doc, selection: { anchor: doc.length }, extensions });
+    const selection = { anchor: doc.length };
+    this.view = new EditorView({ doc, selection, extensions, dispatchTransactions: apply });
     setTimeout(() => encodeAhead(doc), ENCODE_AFTER_MS);
   }
 
