@@ -293,7 +293,7 @@ while not on_end():
   assert.ok(!host.served.some((file) => file.includes("/python/")));
   await run(page, SPIRAL.replace("while not on_end():", "if True:"));
   await page.getByText("That is one case").waitFor();
-  await write(page, SPIRAL);
+  await write(page, SPIRAL.replace("while not on_end():", "for lap in range(50):"));
   await click(page, "Try all cases");
   await shows(page, "All cases", /any_spiral_1/);
   await write(page, looking);
@@ -310,8 +310,7 @@ while not on_end():
     click(page, "Download my work"),
   ]);
   await download.saveAs(host.path("pupil.zip"));
-  host.run("init teacher");
-  const [{ results }] = JSON.parse(host.run("mark pupil.zip --from teacher --json"));
+  const [{ results }] = JSON.parse(host.run("mark pupil.zip --from class --json"));
   assert.equal(results.any_spiral.stars, 3);
   const task = page.url();
   await Promise.all([page.waitForEvent("load"), click(page, "Start afresh")]);
