@@ -21,13 +21,16 @@ fn assets_are_compressed_and_cached() {
             assert!(get("accept-encoding", refusal).body == *content, "{name}");
         }
         let reply = get("accept-encoding", "deflate, GZIP; q=0.5");
-        let mut unpacked = Vec::new();
-        flate2::read::GzDecoder::new(reply.body.as_slice()).read_to_end(&mut unpacked).unwrap();
-        assert!(unpacked == *content, "{name}");
+        if content.len() <= 1000 {
+            assert!(reply.body == *content, "{name}");
+        } else {
+            let mut unpacked = Vec::new();
+            flate2::read::GzDecoder::new(reply.body.as_slice()).read_to_end(&mut unpacked).unwrap();
+            assert!(unpacked == *content && reply.header("content-encoding") == "gzip", "{name}");
+        }
 
         let is_hashed = !["contest.html", "assets/licences.txt"].contains(&&*name);
         let expected = [
-            ("content-encoding", "gzip"),
             ("vary", "accept-encoding"),
             ("cache-control", if is_hashed { "max-age=31536000, immutable" } else { "no-cache" }),
             ("referrer-policy", "same-origin"),

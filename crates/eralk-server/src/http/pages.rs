@@ -20,6 +20,8 @@ use super::{ApiError, Reply, blocking};
 use crate::Pyodide;
 
 const FOR_GOOD: &str = "max-age=31536000, immutable";
+/// A file no larger than this arrives no sooner for being compressed.
+const ONE_PACKET: usize = 1000;
 
 /// Built from `web/` by `npm run build`, and committed so that installing needs no Node.
 #[derive(rust_embed::Embed)]
@@ -161,10 +163,13 @@ async fn serve(
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
     let media_type = [(header::CONTENT_TYPE, file.media_type.clone())];
-    if !accepts_gzip(&request) {
+    if file.plain.len() <= ONE_PACKET || !accepts_gzip(&request) {
         return Ok((caching, media_type, file.plain.clone()).into_response());
     }
-    let gzipped = blocking(move || Ok(file.gzipped(level))).await?;
+    let gzipped = match file.gzipped.get() {
+        Some(ready) => ready.clone(),
+        None => blocking(move || Ok(file.gzipped(level))).await?,
+    };
     Ok((caching, media_type, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response())
 }
 
