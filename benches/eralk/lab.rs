@@ -55,7 +55,7 @@ impl Lab {
     }
 
     /// Times a command of Eralk's, with a file as standard input if one is named. The word
-    /// `NEW` in it stands for a folder that is not there yet.
+    /// `fresh` in it stands for a folder that is not there yet.
     pub fn measure(&self, rounds: usize, line: &str, input: Option<&str>) -> Measured {
         self.race(rounds, line, input, None).0
     }
@@ -91,8 +91,8 @@ impl Lab {
 
     /// Runs a command line with this build as `eralk`, unless it is refused.
     fn launch(&self, build: &str, line: &str, input: Option<&str>) -> Option<Run> {
-        let _ = std::fs::remove_dir_all(self.path("NEW"));
-        let _ = std::fs::remove_file(self.path("NEW.zip"));
+        let _ = std::fs::remove_dir_all(self.path("fresh"));
+        let _ = std::fs::remove_file(self.path("fresh.zip"));
         // A child's peak starts from its parent's, so a small new process is the parent.
         let mut launcher = Command::new(std::env::current_exe().unwrap());
         launcher.arg(LAUNCHER).args(words(build, line));

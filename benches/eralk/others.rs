@@ -22,9 +22,9 @@ pub fn commands(lab: &Lab) {
         "eralk grade sortp n 10 --seeds 1000 --no-par -- true",
         1000.0 / cores,
     );
-    row("`init`", 31, "eralk init NEW", 1.0);
+    row("`init`", 31, "eralk init fresh", 1.0);
     lab.save("said", "eralk init");
-    row("`site`, with par for the whole course", 3, "eralk site NEW", 1.0);
+    row("`site`, with par for the whole course", 3, "eralk site fresh", 1.0);
     row("`run spiral_n3` on a solver that exits at once", 31, "eralk run spiral_n3 -- true", 1.0);
     for (label, measures) in
         [("a song of 1,600 notes", 100), ("a chart of 1.6 million notes", 100_000)]
@@ -36,7 +36,7 @@ pub fn commands(lab: &Lab) {
         );
         row(&format!("`chart --json`, {label}"), 15, "eralk chart song.sm --json", 1.0);
     }
-    row("`export sortp`", 3, "eralk export sortp NEW", 1.0);
+    row("`export sortp`", 3, "eralk export sortp fresh", 1.0);
 }
 
 pub fn library(_: &Lab) {

@@ -293,7 +293,7 @@ while not on_end():
   assert.ok(!host.served.some((file) => file.includes("/python/")));
   await run(page, SPIRAL.replace("while not on_end():", "if True:"));
   await page.getByText("That is one case").waitFor();
-  await write(page, SPIRAL.replace("while not on_end():", "for lap in range(50):"));
+  await write(page, SPIRAL.replace("while not on_end():", "for lap in range(100):"));
   await click(page, "Try all cases");
   await shows(page, "All cases", /any_spiral_1/);
   await write(page, looking);
