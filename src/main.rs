@@ -21,8 +21,6 @@ use clap::CommandFactory;
 use crate::commands::Status;
 
 fn main() -> ExitCode {
-    // Should this fail, the next write into a folder removes what Ctrl-C left there.
-    let _ = interrupt::listen();
     let args: Vec<OsString> = std::env::args_os().collect();
     if !double_click::happened(&args) {
         return run(args).into();

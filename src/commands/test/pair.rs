@@ -25,8 +25,9 @@ impl Pair {
                 Some("give a file for one of them".into()),
             )),
             (instance, Some(program)) => {
-                let named = instance_name(first).map(|name| Folder::default().instance(name));
-                let named = named.filter(|path| !first.exists() && path.exists());
+                let name = instance_name(first).filter(|_| !first.exists());
+                let named = name.map(|name| Folder::default().instance(name));
+                let named = named.filter(|path| path.exists());
                 Ok(Self {
                     instance: named.map_or(instance, Source::File),
                     program,
