@@ -21,6 +21,8 @@ use clap::CommandFactory;
 use crate::commands::Status;
 
 fn main() -> ExitCode {
+    // Should this fail, the next write into a folder removes what Ctrl-C left there.
+    eralk_folder::before_each_draft(|| drop(interrupt::listen()));
     let args: Vec<OsString> = std::env::args_os().collect();
     if !double_click::happened(&args) {
         return run(args).into();

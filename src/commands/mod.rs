@@ -67,11 +67,6 @@ pub enum Command {
 impl Command {
     /// `grammar` describes the whole command line.
     pub fn run(self, grammar: fn() -> clap::Command) -> Result<Status> {
-        // These leave nothing half-written, and a judge may start them for each of many cases.
-        if !matches!(self, Self::Test(_) | Self::Chart(_) | Self::Icpc(_)) {
-            // Should this fail, the next write into a folder removes what Ctrl-C left there.
-            let _ = crate::interrupt::listen();
-        }
         match self {
             Self::Init(args) => args.run(),
             Self::Play(args) => args.run(),

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 const PREFIX: &str = ".eralk-draft-";
@@ -18,6 +18,8 @@ const LONGEST_LIFE: Duration = Duration::from_secs(24 * 3600);
 
 static DRAFTS: Mutex<Drafts> =
     Mutex::new(Drafts { open: BTreeSet::new(), swept_folders: BTreeSet::new() });
+
+static BEFORE_EACH: OnceLock<fn()> = OnceLock::new();
 
 struct Drafts {
     open: BTreeSet<PathBuf>,
@@ -38,6 +40,7 @@ pub struct Draft {
 impl Draft {
     /// Makes the room, and the folder that `target` is to lie in.
     pub fn beside(target: &Path) -> io::Result<Self> {
+        BEFORE_EACH.get().inspect(|prepare| prepare());
         let parent = crate::make_parent(target)?;
         if drafts().swept_folders.insert(parent.clone()) {
             let entries = fs::read_dir(&parent).into_iter().flatten().flatten();
@@ -84,6 +87,12 @@ impl Drop for Draft {
         let _ = fs::remove_dir_all(&self.folder);
         drafts.open.remove(&self.folder);
     }
+}
+
+/// Has `prepare` called before each draft is made, so that only a process which writes need get
+/// ready to call [`discard_drafts`]. A second one is ignored.
+pub fn before_each_draft(prepare: fn()) {
+    BEFORE_EACH.get_or_init(|| prepare);
 }
 
 /// Removes this process's drafts and calls `exit`. Until that returns, no write begins or ends.

@@ -8,7 +8,7 @@ mod setup;
 mod workspace;
 mod write;
 
-pub use draft::{Draft, discard_drafts};
+pub use draft::{Draft, before_each_draft, discard_drafts};
 pub use folder::{Folder, Survey};
 pub use read::{file_error, open, read_instance, read_up_to, skipped_file, stamp};
 pub use setup::{PYTHON_MODULE, STARTER_COURSE, starter_puzzles};
