@@ -37,7 +37,7 @@ pub use crate::answer::{Answer, Impossibility};
 pub use crate::model::stops::count_stops;
 
 /// Tells saved answers from this solver's. Raise its last number when a change alters any answer.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+3");
 
 /// Solves with the default effort, which is counted in work, not in time: an instance gives the
 /// same answer on every machine.

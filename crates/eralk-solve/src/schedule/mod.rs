@@ -36,6 +36,9 @@ const PER_TASK: u64 = SECOND / 100;
 /// shortest. Each gets the work divided by its number: `Rooms` once to plan, and again to polish.
 const POLISH_TURNS: [(Strategy, u64); 4] =
     [(Strategy::Polish, 4), (Strategy::Rooms, 8), (Strategy::Rooms, 8), (Strategy::Polish, 2)];
+/// If the trial saves no more than one command in so many, the beams suit the maze and the other
+/// turns would do no better.
+const NEGLIGIBLE_PART: usize = 1000;
 
 /// A* as the last resort, or when there is time. It would run out of memory with more.
 const LONG_PROOF: u64 = 3 * SECOND / 2;
@@ -139,8 +142,7 @@ fn polish(runner: &Runner, work: u64) {
         }
     };
     take(trial, 0);
-    // If that gained nothing, the beams suit this maze.
-    if runner.record.length() < before {
+    if before - runner.record.length() > before / NEGLIGIBLE_PART {
         take(rest, 1);
     }
 }
