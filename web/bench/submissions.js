@@ -4,13 +4,13 @@ import { ERALK } from "../tests/harness.js";
 import { Load, prepare, SCOREBOARDS, TEAMS, teams } from "./load.js";
 import { compare, repeat, time } from "./tools.js";
 
-const [RATE, SECONDS, FLAT_OUT] = [500, 4, 10_000];
+const [RATE, SECONDS, FLAT_OUT] = [500, 20, 10_000];
 const large = Buffer.from("TURN_LEFT MOVE_TO_WALL\n".repeat(720_000));
 
 // A newer build opens an older one's contest.
 const prepared = await prepare(process.env.BASELINE ?? ERALK);
 
-await compare(7, async (eralk, report) => {
+await compare(3, async (eralk, report) => {
   const load = await Load.start(eralk, prepared);
   const { submissions, meanwhile } = await load.schedule(RATE, SECONDS);
   const crowd = `${TEAMS} teams, with ${SCOREBOARDS} scoreboards open`;

@@ -87,17 +87,12 @@ pub struct Scored {
 /// As they stood at a time.
 pub fn all(db: &Connection, until: Millis) -> Result<Vec<Scored>> {
     // A team's records are in the order of their lengths, so the latest is the shortest.
-    let sql =
-        "SELECT team, problem, min(at) AS at, min(commands) AS shortest, max(at) AS shortest_at
+    let sql = "SELECT team, problem, min(at), min(commands), max(at)
         FROM records WHERE at <= ? GROUP BY team, problem";
+    // By position, since finding each of thousands of values by name would slow the scoreboard.
     rows(db, sql, [until], |row| {
-        Ok(Scored {
-            team: row.get("team")?,
-            problem: row.get("problem")?,
-            at: row.get("at")?,
-            shortest: row.get("shortest")?,
-            shortest_at: row.get("shortest_at")?,
-        })
+        let (team, problem, at, shortest, shortest_at) = row.try_into()?;
+        Ok(Scored { team, problem, at, shortest, shortest_at })
     })
 }
 
