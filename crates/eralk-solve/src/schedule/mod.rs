@@ -37,7 +37,7 @@ const PER_TASK: u64 = SECOND / 100;
 const POLISH_TURNS: [(Strategy, u64); 4] =
     [(Strategy::Polish, 4), (Strategy::Rooms, 8), (Strategy::Rooms, 8), (Strategy::Polish, 2)];
 /// If the trial saves no more than one command in so many, the beams suit the maze and the other
-/// turns would do no better.
+/// turns would do hardly better.
 const NEGLIGIBLE_PART: usize = 1000;
 
 /// A* as the last resort, or when there is time. It would run out of memory with more.

@@ -29,7 +29,7 @@ export const byProgram = Annotation.define<true>();
 
 /**
  * An editor that knows itself to be out of sight draws every line that a change puts in, which for
- * a long program takes minutes. One that was just given its state draws a screenful.
+ * a long program freezes the page. One that was just given its state draws a screenful.
  */
 function apply(transactions: readonly Transaction[], view: EditorView): void {
   if (!view.inView && transactions.some((it) => it.docChanged)) view.setState(view.state);
